@@ -1,0 +1,159 @@
+"""One game: a pure function of its mode, level, maze, code and moves."""
+
+from snake import const
+from snake.core import RIGHT
+from snake.core.arena import FREE, LUMP, SNAKE, WALL, Arena
+from snake.core.food import RECORD_SIZE, Food
+from snake.core.history import FOOD_CHANGED, HEAD_MOVED, REWIND_STEPS, History
+from snake.core.mazes import BOX, Maze
+from snake.core.modes import DEFAULT_LEVEL, HARMLESS, OPTIONS, RINGED, WRAPS, Mode
+
+RUNNING = const(0)
+OVER = const(1)
+WON = const(2)
+
+_SHORTEST = const(3)  # a harmless block stops taking tail cells at this length
+
+
+class Game:
+    def __init__(
+        self,
+        mode: Mode,
+        code: int,
+        level: int = DEFAULT_LEVEL,
+        maze: Maze = BOX,
+        tape: "bytearray | None" = None,
+    ) -> None:
+        """Level and maze count only in a mode with OPTIONS. Moves are written to `tape`."""
+        width, height = mode.arena
+        if not mode.traits & OPTIONS:
+            level, maze = DEFAULT_LEVEL, BOX
+        self.mode = mode
+        self.code = code
+        self.level = level
+        self.maze = maze
+        self.arena = arena = Arena(width, height, maze.wraps or bool(mode.traits & WRAPS))
+        for cell in _ring(width, arena.size) if mode.traits & RINGED else maze.walls():
+            arena.put(cell, WALL)
+        self._floor = sum(arena.free_in_row)
+
+        self.head = mode.head[1] * width + mode.head[0]
+        self.length = mode.length
+        self.tail = self.head + 1 - self.length
+        self.heading = RIGHT
+        for cell in range(self.tail, self.head + 1):
+            arena.put(cell, SNAKE | RIGHT << 2 | RIGHT)
+
+        self.food = Food(arena, mode, level, code)
+        self.history = History(tape or bytearray())
+        self.state = RUNNING
+        self.steps = self.score = self.eaten = 0
+        self.period = mode.period(level, 0)
+        self.rewound = False
+
+    def allows(self, move: int) -> bool:
+        return move != self.heading ^ 1 or self.length == 1
+
+    def blocks(self, move: int) -> bool:
+        target = self.arena.neighbour(self.head, move)
+        return self.arena.cells[target] >= WALL and target != self.tail
+
+    def step(self, move: int) -> None:
+        """Make one move that the game allows. Costs the same at any length; allocates nothing."""
+        food = self.food
+        target = self.arena.neighbour(self.head, move)
+        found = self.arena.cells[target]
+        tail = points = 0
+        if FREE < found < WALL or 0 < food.expiry <= food.age + self.period:
+            food.pack(self.history.foods, self.steps % REWIND_STEPS * RECORD_SIZE)
+            flags = FOOD_CHANGED
+        else:
+            flags = 0
+
+        if found < WALL or target == self.tail:
+            flags |= HEAD_MOVED
+            if FREE < found < WALL:
+                points = food.eat(target, found)
+                self._move_head(target, move, LUMP)
+            else:
+                tail = self._drop_tail(move)
+                self._move_head(target, move, 0)
+        elif not self.mode.traits & HARMLESS:
+            self.state = OVER
+            flags = 0
+        elif self.length > _SHORTEST:
+            tail = self._drop_tail(move)
+
+        if food.expiry and self.state == RUNNING:
+            food.age += self.period
+        if points:
+            self._count_meal(points, 1)
+        if flags & FOOD_CHANGED:
+            food.refresh()
+            if self.length == self._floor:
+                self.state = WON
+        self.history.record(self.steps, move | flags, tail, points)
+        self.steps += 1
+
+    def undo(self) -> None:
+        """Take back one step. Needs `history.depth` above 0."""
+        arena, food, history = self.arena, self.food, self.history
+        history.depth -= 1
+        self.steps -= 1
+        slot = self.steps % REWIND_STEPS
+        flags = history.moves[slot]
+        if flags & FOOD_CHANGED:
+            food.lift()
+        elif food.expiry and self.state == RUNNING:
+            food.age -= self.period
+        self.state = RUNNING
+
+        old_tail = arena.behind(self.tail)
+        if flags & HEAD_MOVED:
+            old_head = arena.behind(self.head)
+            arena.put(self.head, FREE)
+            self.head = old_head
+            self.length -= 1
+        if history.tails[slot]:
+            arena.put(old_tail, history.tails[slot])
+            self.tail = old_tail
+            self.length += 1
+        self.heading = arena.cells[self.head] >> 2 & 3
+        arena.cells[self.head] = arena.cells[self.head] & ~3 | self.heading
+
+        if history.points[slot]:
+            self._count_meal(history.points[slot], -1)
+        if flags & FOOD_CHANGED:
+            food.unpack(history.foods, slot * RECORD_SIZE)
+
+    def last_move(self) -> int:
+        return self.history.moves[(self.steps - 1) % REWIND_STEPS] & 3
+
+    def _move_head(self, target: int, move: int, lump: int) -> None:
+        cells = self.arena.cells
+        if self.length:
+            cells[self.head] = cells[self.head] & ~3 | move
+        self.arena.put(target, SNAKE | lump | move << 2 | move)
+        self.head = target
+        self.heading = move
+        self.length += 1
+
+    def _drop_tail(self, move: int) -> int:
+        """Free the tail cell and return what it held."""
+        arena = self.arena
+        value = arena.cells[self.tail]
+        arena.put(self.tail, FREE)
+        self.length -= 1
+        self.tail = arena.neighbour(self.tail, value & 3 if self.length else move)
+        return value
+
+    def _count_meal(self, points: int, sign: int) -> None:
+        self.score += sign * points
+        self.eaten += sign
+        self.period = self.mode.period(self.level, self.eaten)
+
+
+def _ring(width: int, size: int) -> list[int]:
+    return [
+        cell for cell in range(size) if not width <= cell < size - width or (cell + 1) % width < 2
+    ]
