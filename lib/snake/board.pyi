@@ -1,0 +1,28 @@
+"""What a board hands to the App. Types only: this file is never put on a Pico."""
+
+from collections.abc import Sequence
+from typing import BinaryIO, Protocol
+
+class Display(Protocol):
+    def send(self, pixels: bytearray, start: int, end: int) -> None:
+        """Show `pixels[start:end]` of a whole picture, laid out as in `Canvas`."""
+
+    def adjust(self, contrast: int, rotated: bool) -> None:
+        """Contrast runs from 1 to 255, and 0 is off."""
+
+class Speaker(Protocol):
+    def tone(self, hertz: int) -> None:
+        """Sound until the next call. 0 is silence."""
+
+class Store(Protocol):
+    """Named files. Any method may raise OSError."""
+
+    def names(self, folder: str) -> list[str]:
+        """List a folder: "" for the top, or "mazes". One that does not exist is empty."""
+
+    def open(self, name: str) -> BinaryIO: ...
+    def write(self, name: str, parts: Sequence[bytes | bytearray | memoryview]) -> None:
+        """Replace a file all at once: after a failure or a power cut it is old or new."""
+
+    def rename(self, name: str, new_name: str) -> None: ...
+    def remove(self, name: str) -> None: ...

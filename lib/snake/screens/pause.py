@@ -1,0 +1,137 @@
+"""The screens on which a game stands still: ready, paused and rewinding."""
+
+from snake import const
+from snake.core import DOWN, LEFT, RIGHT, UP
+from snake.core.game import RUNNING
+from snake.core.history import REWIND_STEPS
+from snake.screens import A, B, Screen
+from snake.screens.menu import Menu
+from snake.ui import OFF
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from snake.screens.menu import Action, Item
+    from snake.screens.session import Session
+
+_HINT_MS = const(2000)
+_HOLD_TO_LEAVE_MS = const(500)
+
+
+class _Still(Screen):
+    """The whole arena in view, so its hints take turns in the little room that is left."""
+
+    def __init__(self, session: "Session", back: "Action") -> None:
+        super().__init__(session.app)
+        self.session = session
+        self.back = back
+        self.age = 0
+
+    def hints(self) -> tuple[tuple[str, str], ...]:
+        raise NotImplementedError
+
+    def draw(self) -> None:
+        self.session.draw()
+
+    def advance(self, elapsed: int) -> None:
+        self.age += elapsed
+
+    def animate(self) -> int:
+        hints = self.hints()
+        self.age %= _HINT_MS * len(hints)
+        self.session.hud.say(hints[self.age // _HINT_MS])
+        return _HINT_MS - self.age % _HINT_MS
+
+
+class Ready(_Still):
+    _reversing = 0
+
+    def hints(self) -> tuple[tuple[str, str], ...]:
+        return ("^v<> GO", "B BACK"), ("A FAST", "B PAUSE"), ("<+> ALSO", "PAUSES")
+
+    def advance(self, elapsed: int) -> None:
+        super().advance(elapsed)
+        # Only the reverse direction can be held here. It stands in for B, as it does in play.
+        self._reversing = self._reversing + elapsed if self.app.held else 0
+        if self._reversing >= _HOLD_TO_LEAVE_MS:
+            self.back()
+
+    def press(self, button: int) -> None:
+        if button == B:
+            self.back()
+        elif button == A or self.session.game.allows(button):
+            self.session.run(redraw=False)
+            self.app.screen.press(button)
+
+    def animate(self) -> int:
+        wait = super().animate()
+        return min(wait, _HOLD_TO_LEAVE_MS - self._reversing) if self.app.held else wait
+
+
+class Paused(Menu):
+    """A card over the half of the screen that the head is not in."""
+
+    top = 16
+    rows = 3
+
+    def __init__(self, session: "Session") -> None:
+        items: list[Item] = [("RESUME", session.run), ("QUIT", session.quit)]
+        if session.game.history.depth:
+            items.insert(1, ("REWIND", session.rewind))
+        super().__init__(session.app, "PAUSED", items, session.run)
+        self._session = session
+        field = session.field
+        self.left = 4 if field.size == 4 and field.x(session.game.head) >= 62 else 66
+        self.right = self.left + 58
+
+    def draw(self) -> None:
+        canvas, left = self.canvas, self.left
+        self._session.draw()
+        top = 7 if self._session.field.size == 4 else 0
+        canvas.fill(left - 3, top, 65, 64 - top, OFF)
+        canvas.outline(left - 2, 7, 62, 57)
+        canvas.text_centred(9, self.heading, left + 29)
+        canvas.text(left + 3, 42, "A/> OK")
+        canvas.text(left + 3, 50, "B/< RESUME")
+        if not top:
+            canvas.text(left + 3, 0, f"SCORE {self._session.game.score}")
+        self.draw_items()
+
+
+class Rewind(_Still):
+    repeats = 1 << LEFT | 1 << UP | 1 << DOWN
+
+    def __init__(self, session: "Session", back: "Action") -> None:
+        super().__init__(session, back)
+        self._steps = session.game.steps
+        self._least = session.game.state != RUNNING  # a crash is no place to play on from
+        self.press(LEFT)
+
+    def hints(self) -> tuple[tuple[str, str], ...]:
+        taken = self._steps - self.session.game.steps
+        return (f"< BACK {taken}", "A/> PLAY"), ("^ AHEAD", "B CANCEL")
+
+    def press(self, button: int) -> None:
+        game = self.session.game
+        if button in (A, RIGHT):
+            game.rewound = game.rewound or game.steps < self._steps
+            self.session.ready(self.session.pause)
+        elif button == B:
+            while game.steps < self._steps:
+                self._redo()
+            self.back()
+        elif button == UP:
+            if game.steps < self._steps - self._least:
+                self._redo()
+        elif game.history.depth:
+            game.undo()
+            self._follow()
+
+    def _redo(self) -> None:
+        game = self.session.game
+        game.step(game.history.moves[game.steps % REWIND_STEPS] & 3)
+        self._follow()
+
+    def _follow(self) -> None:
+        self.age = 0
+        self.session.field.follow(False)
+        self.session.hud.follow()

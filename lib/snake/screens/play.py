@@ -1,0 +1,128 @@
+"""The screens on which a snake moves. From here down, a pass allocates nothing."""
+
+from snake import const
+from snake.core import NO_MOVE
+from snake.core.arena import NORMAL
+from snake.core.game import RUNNING, Game
+from snake.core.pacing import Clock, Steering
+from snake.screens import A, B, Screen
+from snake.ui import tunes
+from snake.ui.field import Field
+from snake.ui.hud import Hud
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from snake.app import App
+    from snake.screens.session import Session
+
+_LONGEST_WAIT_MS = const(220)  # the clock drops whatever is over 250 ms in one pass
+_HOLD_TO_PAUSE_MS = const(500)
+
+
+class View:
+    """A game with its picture."""
+
+    def __init__(self, app: "App", game: Game, best: int = 0) -> None:
+        self.app = app
+        self.game = game
+        self.field = Field(app.canvas, game)
+        self.hud = Hud(app.canvas, game, self.field, best)
+
+    def draw(self) -> None:
+        self.field.draw()
+        self.hud.draw()
+
+
+class Moving(Screen):
+    """Steps and slides a snake, whoever chooses its moves."""
+
+    audible = True
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view.app)
+        self.view = view
+        self.game = view.game
+        self.clock = Clock()
+        self._smooth = view.app.settings["smooth"]
+
+    def draw(self) -> None:
+        self.view.draw()
+
+    def step(self, move: int) -> None:
+        game = self.game
+        eaten = game.eaten
+        game.step(move)
+        self.view.field.follow(self._smooth and game.state == RUNNING)
+        self.view.hud.follow()
+        if game.eaten != eaten and self.audible:
+            self.app.sound(tunes.EAT if game.food.last_eaten == NORMAL else tunes.BONUS)
+
+    def slide(self, period: int, speed: int) -> int:
+        """Slide as far as the clock has come. Return the wait for the next pixel or step."""
+        field = self.view.field
+        if field.lag:
+            field.slide(field.size - 1 - self.clock.stored * field.size // period)
+        # Both divisions round up.
+        period = -((field.lag - field.size) * period // field.size)
+        period = -((self.clock.stored - period) // speed)
+        return _LONGEST_WAIT_MS if period > _LONGEST_WAIT_MS else period if period > 0 else 0
+
+
+class Running(Moving):
+    playing = True
+
+    def __init__(self, session: "Session") -> None:
+        super().__init__(session)
+        self._session = session
+        self._steering = Steering(self.game, self.clock)
+        self._reversing = 0
+        self._started = False
+
+    def advance(self, elapsed: int) -> None:
+        if not self._started:
+            # Time counts from when the picture is out, however long that took to draw.
+            self._started = True
+            self.view.hud.say(())
+            return
+        if self.app.held >> (self.game.heading ^ 1) & 1:
+            self._reversing += elapsed
+            if self._reversing >= _HOLD_TO_PAUSE_MS:
+                self.interrupt()
+                return
+        else:
+            self._reversing = 0
+        self.clock.add(elapsed, self._speed())
+        while self.clock.stored >= self.game.period and self._make(self._steering.due_move()):
+            pass
+
+    def press(self, button: int) -> None:
+        if button == B or (button < A and self.app.held >> (button ^ 1) & 1):
+            self.interrupt()
+        elif button < A:
+            self._make(self._steering.press(button))
+
+    def animate(self) -> int:
+        if not self._started:
+            return 0
+        if self._steering.grace:
+            self.view.field.slide(0)
+        wait = self.slide(self.game.period + self._steering.grace, self._speed())
+        if self.app.held >> (self.game.heading ^ 1) & 1:
+            return min(wait, _HOLD_TO_PAUSE_MS - self._reversing)
+        return wait
+
+    def interrupt(self) -> None:
+        self._session.pause()
+
+    def _speed(self) -> int:
+        return 2 if self.app.held >> A & 1 and not self._steering.grace else 1
+
+    def _make(self, move: int) -> bool:
+        """Make a move if there is one. Return whether another could follow."""
+        if move == NO_MOVE:
+            return False
+        self.step(move)
+        if self.game.state != RUNNING:
+            self._session.end()
+            return False
+        return True

@@ -1,0 +1,83 @@
+"""Games that play themselves: a replay, and the autopilot at the title."""
+
+from snake import const
+from snake.core import DOWN, LEFT, MAX_MOVES, UP
+from snake.core.autopilot import choose_move
+from snake.core.game import RUNNING, Game
+from snake.core.history import move_at
+from snake.core.modes import mode_named
+from snake.screens import NO_HURRY, B
+from snake.screens.play import Moving, View
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from snake.app import App
+    from snake.screens.menu import Action
+
+_SPEED_NAMES = ("^v 1/4X", "^v 1X", "^v 4X")
+
+
+def show_replay(app: "App", game: Game, steps: int, back: "Action") -> None:
+    """Play the first `steps` moves of the app's tape in a game that has not begun."""
+    if steps > MAX_MOVES:
+        app.notify("TOO LONG FOR A REPLAY")
+    else:
+        app.show(Replay(View(app, game), steps, back))
+
+
+class Replay(Moving):
+    def __init__(self, view: View, steps: int, back: "Action") -> None:
+        super().__init__(view)
+        self._steps = steps
+        self._back = back
+        self._speed = 1
+        self._say()
+
+    def advance(self, elapsed: int) -> None:
+        self.clock.add(elapsed, 1)
+        while self.game.steps < self._steps and self.clock.take(self._period()):
+            self.step(move_at(self.app.tape, self.game.steps))
+            if self.game.steps == self._steps:
+                self.view.field.slide(0)
+                self._say()
+
+    def press(self, button: int) -> None:
+        if button in (UP, DOWN):
+            period = self._period()
+            self._speed = max(0, min(2, self._speed + (1 if button == UP else -1)))
+            self.clock.stored = self.clock.stored * self._period() // period
+            self._say()
+        elif button in (B, LEFT):
+            self._back()
+
+    def animate(self) -> int:
+        return self.slide(self._period(), 1) if self.game.steps < self._steps else NO_HURRY
+
+    def _period(self) -> int:
+        return self.game.period * 4 >> self._speed * 2
+
+    def _say(self) -> None:
+        ended = self.game.steps == self._steps
+        self.view.hud.say(("THE END" if ended else _SPEED_NAMES[self._speed], "B/< EXIT"))
+
+
+class Demo(Moving):
+    audible = False
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(View(app, Game(mode_named("classic"), app.fresh_code())))
+        self.view.hud.say(("DEMO:", "ANY BUTTON"))
+
+    def advance(self, elapsed: int) -> None:
+        self.clock.add(elapsed, 1)
+        while self.game.state == RUNNING and self.clock.take(self.game.period):
+            self.step(choose_move(self.game))
+
+    def press(self, button: int) -> None:
+        self.app.title()
+
+    def animate(self) -> int:
+        return self.slide(self.game.period, 1)
+
+    def interrupt(self) -> None:
+        self.app.title()
