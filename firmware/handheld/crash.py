@@ -1,0 +1,71 @@
+"""Where a bug lands: the console, a small log and a screen."""
+
+import io
+import sys
+from time import sleep_ms
+
+from machine import Pin, reset
+
+from handheld.buttons import Buttons
+from handheld.store import FlashStore
+from snake import const
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from handheld.panel import Panel
+
+_LOG = "crash.log"
+_LOG_BYTES = const(1500)
+_LIT_MS = const(120_000)
+_BLINK_MS = const(250)
+
+
+def show_crash(error: Exception, panel: "Panel | None") -> None:
+    """Wait for a button, then restart the board."""
+    text = io.StringIO()
+    sys.print_exception(error, text)
+    print(text.getvalue() + "The game stopped. `pico-snake doctor` says what to do.")
+    _log(text.getvalue().encode()[-_LOG_BYTES:])
+    if panel is None:
+        while True:  # not even the driver loaded
+            Pin("LED", Pin.OUT).toggle()
+            sleep_ms(_BLINK_MS)
+
+    buttons = Buttons(panel.wiring)
+    _draw(error, panel)
+    waited = 0
+    while not buttons.ever_pressed:
+        sleep_ms(_BLINK_MS)
+        waited += _BLINK_MS
+        if waited == _LIT_MS:
+            panel.adjust(0, False)
+    reset()
+
+
+def _log(report: bytes) -> None:
+    store = FlashStore()
+    try:
+        if _LOG in store.names(""):
+            with store.open(_LOG) as file:
+                if file.read() == report:
+                    return
+        store.write(_LOG, (report,))
+    except OSError:
+        print("There was no room for the log.")
+
+
+def _draw(error: Exception, panel: "Panel") -> None:
+    """Uses the canvas alone, since the bug may be in any other part of the game."""
+    from snake.ui import FLIP, Canvas
+    from snake.ui.font import fit
+
+    canvas = Canvas()
+    canvas.clear()
+    canvas.text_centred(1, "SORRY, THE GAME BROKE")
+    canvas.fill(0, 0, 128, 8, FLIP)
+    canvas.text_centred(16, fit(type(error).__name__, 126))
+    canvas.text_centred(24, "YOUR SCORES ARE SAFE")
+    canvas.text_centred(40, "SEE PICO-SNAKE DOCTOR")
+    canvas.text_centred(58, "ANY BUTTON RESTARTS")
+    panel.adjust(72, panel.rotated)
+    canvas.flush(panel)

@@ -1,0 +1,248 @@
+"""The OLED: MicroPython's ssd1306 driver sets it up, and only changed bytes go to it after."""
+
+from time import sleep_ms
+
+from machine import I2C, Pin
+from ssd1306 import SSD1306_I2C
+
+from handheld import i2c_bus
+from snake import const
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any
+
+    from handheld import Wiring
+
+_WIDTH = const(128)
+_BYTES = const(1024)
+# A packet is three addressing commands, then at most this many columns. Short packets also keep
+# a slow bus clear of the 50 ms limit on one transfer.
+_MAX_RUN = const(32)
+_HEADER = const(7)
+_DISPLAY_ON = const(0xAF)
+_STATUS_OFF = const(0x40)
+_SLOW_HZ = const(100_000)
+
+
+def kept_dark(driver_class: "Any") -> "Any":
+    """Return a driver that does not light the panel while its RAM is still noise."""
+
+    class Driver(driver_class):  # type: ignore[misc]
+        may_light = False
+
+        def write_cmd(self, command: int) -> None:
+            if self.may_light or command != _DISPLAY_ON:
+                super().write_cmd(command)
+
+        def show(self) -> None:
+            """A whole frame in one transfer fails on a slow bus and on an SH1106."""
+
+    return Driver
+
+
+class Panel:
+    """The App's display. It never raises: after a bus error it is `lost` until `connect`."""
+
+    def __init__(self, wiring: "Wiring") -> None:
+        self.wiring = wiring
+        self.lost = True
+        self.chip = wiring["chip"]
+        self._pixels = bytearray()  # the App's picture, once it has sent one
+        self._contrast = 0
+        self.rotated = False
+        self._stale = True  # the panel is dark, and what its RAM holds is unknown
+        self.packet = bytearray(b"\x80\xb0\x80\x00\x80\x10\x40" + bytes(_MAX_RUN))
+        # Slicing allocates, so every length of packet gets its view now.
+        self.views = [memoryview(self.packet)[: _HEADER + n] for n in range(_MAX_RUN + 1)]
+
+    def connect(self) -> bool:
+        """Set the panel up from nothing, and put the picture back."""
+        if self.wiring.get("reset") is not None:
+            reset = Pin(self.wiring["reset"], Pin.OUT, value=0)
+            sleep_ms(1)
+            reset(1)
+            sleep_ms(1)
+        try:
+            self.driver = self.open_driver()
+            self._shown = self.driver.buffer
+            self.command(0x20, 0x02)  # page addressing, which both chips have
+            if self.wiring["chip"] == "auto":
+                self.chip = "sh1106" if self.reads_back() else "ssd1306"
+            self._offset = 0
+            if self.chip == "sh1106":
+                self._offset = 2  # of its 132 columns, the middle 128 show
+                self.command(0xAD, 0x8B)  # its charge pump
+        except OSError:
+            self.lost = True
+            return False
+        self.driver.may_light = True
+        self.lost = False
+        self._stale = True
+        if self._pixels:
+            self.send(self._pixels, 0, _BYTES)
+        return not self.lost
+
+    def send(self, pixels: bytearray, start: int, end: int) -> None:
+        self._pixels = pixels
+        if self.lost:
+            return
+        try:
+            if self._stale:
+                self._send_all(pixels)
+            else:
+                while start < end:
+                    start = self._send_change(pixels, start, end)
+        except OSError:
+            self.lost = True
+
+    def adjust(self, contrast: int, rotated: bool) -> None:
+        waking = contrast and not self._contrast
+        turned = rotated != self.rotated
+        self._contrast, self.rotated = contrast, rotated
+        if self.lost or self._stale:
+            return
+        if waking or turned:  # a wire may have come loose in sleep; a turn needs the RAM rewritten
+            self.connect()
+            return
+        try:
+            self._light()
+        except OSError:
+            self.lost = True
+
+    def check(self) -> None:
+        """Notice a panel that has gone, or lost power and come back blank."""
+
+    def open_driver(self) -> "Any":
+        raise NotImplementedError
+
+    def reads_back(self) -> bool:
+        return False
+
+    def transmit(self, columns: int) -> None:
+        raise NotImplementedError
+
+    def command(self, *codes: int) -> None:
+        for code in codes:
+            self.driver.write_cmd(code)
+
+    def _light(self) -> None:
+        if self._contrast:
+            self.driver.contrast(self._contrast)
+            self.driver.poweron()
+        else:
+            self.driver.poweroff()
+
+    def _send_all(self, pixels: bytearray) -> None:
+        self._shown[:] = pixels
+        if self.rotated:
+            self.command(0xA0, 0xC0)
+        for start in range(0, _BYTES, _MAX_RUN):
+            self.packet[_HEADER:] = pixels[start : start + _MAX_RUN]
+            self._send_packet(start, _MAX_RUN)
+        self._stale = False
+        self._light()
+        self.check()
+
+    def _send_change(self, pixels: bytearray, start: int, end: int) -> int:
+        """Send the first run of changed bytes in a range, and return where to look next."""
+        shown = self._shown
+        while pixels[start] == shown[start]:
+            start += 1
+            if start == end:
+                return end
+        if end > start + _MAX_RUN:
+            end = start + _MAX_RUN
+        if end > start | _WIDTH - 1:
+            end = (start | _WIDTH - 1) + 1
+        last = end - 1
+        while pixels[last] == shown[last]:
+            last -= 1
+        self._copy(pixels, start, last + 1)
+        return end
+
+    def _copy(self, pixels: bytearray, start: int, end: int) -> None:
+        at = start
+        while at < end:
+            self.packet[_HEADER + at - start] = self._shown[at] = pixels[at]
+            at += 1
+        self._send_packet(start, end - start)
+
+    def _send_packet(self, start: int, columns: int) -> None:
+        packet = self.packet
+        column = start % _WIDTH + self._offset
+        packet[1] = 0xB0 | start // _WIDTH
+        packet[3] = column & 15
+        packet[5] = 0x10 | column >> 4
+        self.transmit(columns)
+
+
+class I2CPanel(Panel):
+    _seen_lit = False
+
+    def open_driver(self) -> "Any":
+        sda, scl = self.wiring["sda"], self.wiring["scl"]
+        self._address = self.wiring["address"]
+        self._status = bytearray(1)
+        _clear_bus(sda, scl)
+        try:
+            return self._open_at(self.wiring["frequency"])
+        except OSError:
+            # Long wires can fail at full speed. But the panel may only just have appeared.
+            _clear_bus(sda, scl)
+            self._open_at(_SLOW_HZ)
+        try:
+            return self._open_at(self.wiring["frequency"])
+        except OSError:
+            _clear_bus(sda, scl)
+            return self._open_at(_SLOW_HZ)
+
+    def reads_back(self) -> bool:
+        """Only an SH1106 gives its RAM back, after one dummy byte."""
+        self.command(0xB0, 0x00, 0x10)
+        self._bus.writeto(self._address, b"\x40\xa5\x5a")
+        self.command(0xB0, 0x00, 0x10)
+        try:
+            self._bus.writeto(self._address, b"\x40")
+            return self._bus.readfrom(self._address, 3)[1:] == b"\xa5\x5a"
+        except OSError:
+            return False
+
+    def transmit(self, columns: int) -> None:
+        if self._bus.writeto(self._address, self.views[columns]) != _HEADER + columns:
+            raise OSError  # a refused byte only shortens the count
+
+    def check(self) -> None:
+        try:
+            self._bus.writeto(self._address, b"\x00")  # so that a read gives the status
+        except OSError:
+            self.lost = True
+        if self.lost or self._stale or not self._contrast:
+            return
+        try:
+            self._bus.readfrom_into(self._address, self._status)
+        except OSError:
+            self._status[0] = _STATUS_OFF
+        # Some clones have no status to give, so "off" counts only after it has said "on".
+        if not self._status[0] & _STATUS_OFF:
+            self._seen_lit = True
+        elif self._seen_lit:
+            self.lost = True
+
+    def _open_at(self, frequency: int) -> "Any":
+        sda, scl = self.wiring["sda"], self.wiring["scl"]
+        self._bus = I2C(i2c_bus(sda, scl) or 0, sda=Pin(sda), scl=Pin(scl), freq=frequency)
+        return kept_dark(SSD1306_I2C)(_WIDTH, 64, self._bus, self._address)
+
+
+def _clear_bus(sda_pin: int, scl_pin: int) -> None:
+    """Free a device that holds the data line in mid-byte: nine clock pulses, then a stop."""
+    sda = Pin(sda_pin, Pin.OPEN_DRAIN, Pin.PULL_UP, value=1)
+    scl = Pin(scl_pin, Pin.OPEN_DRAIN, Pin.PULL_UP, value=1)
+    for _ in range(9):
+        scl(0)
+        scl(1)
+    scl(0)
+    sda(0)
+    scl(1)
+    sda(1)

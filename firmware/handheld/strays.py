@@ -1,0 +1,92 @@
+"""Notices a press that the wiring does not explain."""
+
+from time import sleep_ms
+
+from machine import Pin
+
+from handheld import BUTTONS, free_pins
+from snake import const
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from handheld.buttons import Buttons
+    from handheld import Wiring
+
+_BOUNCE_MS = const(8)
+_LONGEST_PRESS_MS = const(3000)
+_PATIENCE = const(8)
+
+
+class Strays:
+    """A spare pin that goes to ground interrupts. One that goes to 3V3 has to be looked for."""
+
+    def __init__(self, wiring: "Wiring", buttons: "Buttons", ignored: list[Pin]) -> None:
+        """`ignored` gathers the pins that turn out to have something other than a button on them."""
+        self._buttons = buttons
+        self._ignored = ignored
+        self._spare = [Pin(n, Pin.IN, Pin.PULL_UP) for n in free_pins(wiring)]
+        grounded = [wiring[name] for name in BUTTONS if name not in wiring["to_3v3"]]
+        self._wired = [Pin(number) for number in grounded if number is not None]
+        self._high: list[Pin] | None = None
+        self._false_alarms = 0
+        self.fallen: Pin | None = None
+        self._listen()
+
+    def close(self) -> None:
+        for pin in self._spare:
+            pin.irq(None)
+
+    def to_ground(self) -> "Pin | None":
+        """Return the spare pin that fell, if it went down and came up as a button would."""
+        pin = self.fallen
+        if pin is None:
+            return None
+        pressed = _is_press(pin, 0)
+        self.fallen = None
+        if pressed:
+            return pin
+        self._false_alarms += 1
+        if self._false_alarms > _PATIENCE:
+            self.ignore(pin)
+        return None
+
+    def ignore(self, pin: Pin) -> None:
+        self._ignored.append(pin)
+        if pin in self._spare:
+            pin.irq(None)
+
+    def to_3v3(self) -> "Pin | None":
+        """Return a pin that is high against a pull-down, and was not the last time."""
+        self.close()
+        self._buttons.ignore()
+        before, self._high = self._high, []
+        found = None
+        for pin in self._spare + self._wired:
+            pin.init(Pin.IN, Pin.PULL_DOWN)
+            if pin():
+                self._high.append(pin)
+                if before is not None and pin not in before + self._ignored and _is_press(pin, 1):
+                    found = pin
+            pin.init(Pin.IN, Pin.PULL_UP)
+        self._buttons.listen()
+        self._listen()
+        return found
+
+    def _listen(self) -> None:
+        handler = self._on_fall
+        for pin in self._spare:
+            if pin not in self._ignored:
+                pin.irq(handler, Pin.IRQ_FALLING, hard=True)
+
+    def _on_fall(self, pin: Pin) -> None:
+        self.fallen = pin
+        self._buttons.stirred = True
+
+
+def _is_press(pin: Pin, level: int) -> bool:
+    sleep_ms(_BOUNCE_MS)
+    held = 0
+    while pin() == level and held < _LONGEST_PRESS_MS:
+        sleep_ms(1)
+        held += 1
+    return _BOUNCE_MS <= held < _LONGEST_PRESS_MS
