@@ -21,7 +21,7 @@ _NAP_MS = const(500)  # a press just before a nap begins waits this long
 class Handheld:
     def __init__(self, app: "App", panel: "Panel", buttons: Buttons, buzzer: "Buzzer") -> None:
         self.app = app
-        self._panel = panel
+        self.panel = panel
         self._wiring = panel.wiring
         self._buttons = buttons
         self._buzzer = buzzer
@@ -61,7 +61,7 @@ class Handheld:
         self._strays.close()
         self._buttons.ignore()
         self._buzzer.attach(None)
-        done = ask_for_buttons(self.app, self._panel, may_give_up)
+        done = ask_for_buttons(self.app, self.panel, may_give_up)
         self._buttons = Buttons(self._wiring)
         self._attach()
         self._last = ticks_ms()  # the time spent here is not the App's
@@ -81,12 +81,12 @@ class Handheld:
         due = self._chores_in <= 0
         if due:
             self._chores_in = _CHORES_MS
-            self._panel.check()
-        if self._panel.lost:
+            self.panel.check()
+        if self.panel.lost:
             self.app.pause()
             if due:
                 led = Pin("LED", Pin.OUT)
-                led(not self._panel.connect() and not led())
+                led(not self.panel.connect() and not led())
         if self.app.screen.playing:
             self._strays.fallen = None  # a slip of the thumb must not end a game
             return wait

@@ -20,7 +20,7 @@ _A_AND_B = const(0x30)
 
 
 def start() -> None:
-    wiring, file_ok = _read_wiring()
+    wiring, file_ok = read_wiring()
     buzzer = Buzzer()
     panel = None
     try:
@@ -28,7 +28,7 @@ def start() -> None:
         # No thumb holds up and down at once: those pins are not wired the way they are listed.
         miswired = buttons.held & _UP_AND_DOWN == _UP_AND_DOWN
         escape = buttons.held & _A_AND_B == _A_AND_B
-        panel = _new_panel(wiring)
+        panel = new_panel(wiring)
         if not panel.connect():
             from handheld.search import search
 
@@ -71,7 +71,7 @@ def _play(panel: "Panel", buttons: Buttons, buzzer: Buzzer, miswired: bool, file
     handheld.run()
 
 
-def _new_panel(wiring: "Wiring") -> "Panel":
+def new_panel(wiring: "Wiring") -> "Panel":
     if "sck" in wiring:
         from handheld.spi_panel import SPIPanel
 
@@ -81,7 +81,7 @@ def _new_panel(wiring: "Wiring") -> "Panel":
     return I2CPanel(wiring)
 
 
-def _read_wiring() -> "tuple[Wiring, bool]":
+def read_wiring() -> "tuple[Wiring, bool]":
     """Return the wiring to try first, and False if a file had to be passed over."""
     try:
         with open("/" + FILE, "rb") as file:

@@ -18,7 +18,7 @@ _LONGEST_JUMPER = const(200)
 
 
 def choose_move(game: Game) -> int:
-    here = _place(game.head)
+    here = place_on_tour(game.head)
     reach = 1
     if game.length <= _LONGEST_JUMPER:
         reach = min(
@@ -34,11 +34,10 @@ def choose_move(game: Game) -> int:
 
 
 def _ahead(here: int, cell: int) -> int:
-    return _CELLS if cell == NOWHERE else (_place(cell) - here) % _CELLS
+    return _CELLS if cell == NOWHERE else (place_on_tour(cell) - here) % _CELLS
 
 
-def _place(cell: int) -> int:
-    """Return a cell's position on the tour."""
+def place_on_tour(cell: int) -> int:
     x = cell % _WIDTH
     y = cell // _WIDTH
     if y == 0:

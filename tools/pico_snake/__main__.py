@@ -1,0 +1,3 @@
+from pico_snake.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,158 @@
+"""The command line. Each command is a module, imported only when it runs."""
+
+import argparse
+import importlib
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from pico_snake import UserError
+from pico_snake.pico.models import MODELS
+from snake.core.mazes import MAZES
+from snake.core.modes import MODES
+
+_MAZE_NAMES = ", ".join(maze.name for maze in MAZES)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f"{message}; see `{self.prog} --help`")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        options = vars(_parser().parse_args(arguments))
+        module, function = options.pop("run").split(":")
+        return getattr(importlib.import_module(f"pico_snake.{module}"), function)(**options) or 0
+    except UserError as error:
+        message = str(error)
+    except BrokenPipeError:
+        return 1
+    except OSError as error:
+        message = f"{error.filename or 'a file'}: {error.strerror or error}; check the path"
+    except KeyboardInterrupt:
+        message = "stopped; run it again to finish"
+    print(f"pico-snake: {message}", file=sys.stderr)
+    return 1
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="pico-snake",
+        description="Snake for a Raspberry Pi Pico with a 128x64 OLED, and for this PC.",
+        epilog="Try `pico-snake play`, or plug in a Pico and run `pico-snake flash`.",
+    )
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, run: str, summary: str, more: str = "") -> argparse.ArgumentParser:
+        description = f"{summary[0].upper()}{summary[1:]}. {more}"
+        subparser = commands.add_parser(name, help=summary, description=description)
+        subparser.set_defaults(run=run)
+        return subparser
+
+    play = command(
+        "play", "pc.window:play", "play in a window",
+        "Arrows or WASD steer. Space or Enter is A; Esc or P is B. A gamepad works too.",
+    )  # fmt: skip
+    _add_mazes(play)
+    play.add_argument("--data", type=Path, metavar="DIR", help="keep scores and settings here")
+
+    flash = command(
+        "flash", "pico.flash:flash", "put the game on a Pico",
+        "Scores, settings and other people's files are kept. A Pico in BOOTSEL mode gets "
+        "MicroPython first.",
+    )  # fmt: skip
+    _add_port(flash)
+    _add_contents(flash)
+    flash.add_argument("--board", choices=MODELS, help="which Pico is in BOOTSEL mode")
+
+    build = command("build", "pico.build:build", "write the board's files as a folder or a UF2")
+    build.add_argument("folder", nargs="?", type=Path, metavar="DIR", help="the folder to fill")
+    build.add_argument(
+        "--uf2", type=Path, metavar="OUT",
+        help="write one drag-and-drop file, which ERASES the board's files; needs --firmware",
+    )  # fmt: skip
+    _add_contents(build)
+
+    doctor = command("doctor", "pico.doctor:doctor", "find out why a board does not play")
+    _add_port(doctor)
+    doctor.add_argument(
+        "--watch", type=int, default=10, metavar="SECONDS",
+        help="how long to show buttons live (default: 10)",
+    )  # fmt: skip
+
+    for name, summary in (
+        ("backup", "copy scores, settings, games, mazes and wiring from a board to a new file"),
+        ("restore", "copy a backup to a board, keeping what it replaces under other names"),
+    ):
+        copy = command(name, f"pico.backup:{name}", summary)
+        copy.add_argument("file", type=Path, metavar="FILE")
+        _add_port(copy)
+
+    _add_replay_options(
+        command(
+            "replay", "pc.replay:replay", "work out a game from its code and moves",
+            "For example: pico-snake replay --code 7 --moves RRUU --json",
+        )
+    )  # fmt: skip
+
+    web = command("web", "web.page:write_page", "write one HTML file that plays offline")
+    web.add_argument("out", type=Path, metavar="OUT.html")
+    web.add_argument(
+        "--micropython", type=Path, metavar="FILE",
+        help="the npm package of MicroPython as a .tgz, in place of a download",
+    )  # fmt: skip
+
+    bench = command(
+        "bench", "pico.bench:bench", "measure the game on a board, beside the usual way to write it",
+        "The game must be flashed. Scores and settings are left alone.",
+    )  # fmt: skip
+    _add_port(bench)
+    bench.add_argument("--json", dest="as_json", action="store_true", help="print JSON")
+    bench.add_argument(
+        "--steps", type=int, default=300, metavar="N",
+        help="steps of each mode in which to count allocation (default: 300)",
+    )  # fmt: skip
+    return parser
+
+
+def _add_port(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--port", help="anything that `mpremote connect` takes (default: the one Pico on USB)"
+    )
+
+
+def _add_mazes(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--maze", dest="mazes", type=Path, action="append", default=[], metavar="FILE",
+        help="add a maze: 13 lines of 30 characters, # for wall and . for floor (repeatable)",
+    )  # fmt: skip
+
+
+def _add_contents(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--driver", type=Path, metavar="FILE", help="ssd1306.py, in place of a download"
+    )
+    parser.add_argument(
+        "--firmware", type=Path, metavar="FILE", help="MicroPython's UF2 file for the board"
+    )
+    parser.add_argument(
+        "--wiring", type=Path, metavar="FILE", help='JSON such as {"sda": 0, "scl": 1}'
+    )
+    _add_mazes(parser)
+
+
+def _add_replay_options(replay: argparse.ArgumentParser) -> None:
+    modes = [mode.name for mode in MODES]
+    replay.add_argument("--mode", type=str.lower, choices=modes, help="default: classic")
+    replay.add_argument("--level", help="1 to 9, for classic (default: 4)")
+    replay.add_argument("--maze", help=f"a file or one of {_MAZE_NAMES}, for classic (default: box)")
+    replay.add_argument("--code", help="1 to 999999 (default: 1)")
+    source = replay.add_mutually_exclusive_group()
+    source.add_argument("--moves", help="U, D, L or R for each step, or - for standard input")
+    source.add_argument("--autopilot", action="store_true", help="let the autopilot win the box")
+    source.add_argument("--from-board", action="store_true", help="fetch a board's last game")
+    _add_port(replay)
+    replay.add_argument("--json", dest="as_json", action="store_true", help="print JSON")
+    replay.add_argument("--gif", type=Path, metavar="OUT.gif", help="draw it at true speed")

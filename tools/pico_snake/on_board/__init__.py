@@ -1,0 +1,1 @@
+"""MicroPython scripts that `pico-snake bench` runs on a board without storing them there."""

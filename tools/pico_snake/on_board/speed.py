@@ -1,0 +1,124 @@
+"""Times the game beside the usual way to write it. Prints one JSON row for each figure."""
+
+import gc
+import json
+from time import ticks_diff, ticks_us
+
+from ssd1306 import SSD1306
+
+from snake.core import LEFT, RIGHT
+from snake.core.arena import NORMAL, NOWHERE
+from snake.core.autopilot import place_on_tour
+from snake.core.game import Game
+from snake.core.modes import MODES, mode_named
+from snake.screens.session import Session
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pico_snake.on_board.player import play_until_trapped, start_game
+    from pico_snake.on_board.usual import WAYS, UsualSnake
+    from snake.app import App
+
+
+def report(name: str, unit: str, ours: float, usual: "float | None") -> None:
+    print(json.dumps([name, unit, ours, usual]))
+
+
+def timed(action: "Any", argument: "Any") -> float:
+    began = ticks_us()
+    action(argument)
+    return ticks_diff(ticks_us(), began) / 1000
+
+
+def tour_move(game: Game) -> int:
+    following = (place_on_tour(game.head) + 1) % game.arena.size
+    for move in range(4):
+        cell = game.arena.neighbour(game.head, move)
+        if cell != NOWHERE and place_on_tour(cell) == following:
+            return move
+    raise ValueError("the snake has left the tour")
+
+
+def rules(tape: bytearray) -> None:
+    """Both snakes follow one tour, and are fed at every step to make them long."""
+    game, usual = Game(MODES[0], 7, tape=tape), UsualSnake()
+
+    def step_both(feed: bool) -> "tuple[float, float]":
+        move, food = tour_move(game), game.food
+        food.lift()
+        food.first = food.second = NOWHERE
+        food.expiry = 0
+        usual.food = (-1, -1)
+        if feed:
+            food.first = game.arena.neighbour(game.head, move)
+            game.arena.put(food.first, NORMAL)
+            usual.food = (usual.body[0][0] + WAYS[move][0], usual.body[0][1] + WAYS[move][1])
+        return timed(game.step, move), timed(usual.step, move)
+
+    def plain_steps() -> None:
+        gc.collect()
+        ours, theirs = zip(*[step_both(False) for _ in range(100)])
+        report(f"One step of the rules at length {game.length}", "ms", sum(ours) / 100, sum(theirs) / 100)
+
+    plain_steps()
+    ours, theirs = zip(*[step_both(True) for _ in range(386)])
+    plain_steps()
+    report("A step that eats, mean of every length", "ms", sum(ours) / 386, sum(theirs) / 386)
+    report("A step that eats, worst of every length", "ms", max(ours), max(theirs))
+
+
+def drawing(app: "App", panel: "Any") -> None:
+    """The usual way borrows the panel's driver, with its whole-frame `show` put back."""
+    app.settings["smooth"] = False
+    game, usual = start_game(app, mode_named("zen"), 7), UsualSnake()
+
+    def usual_step(move: int) -> None:
+        usual.step(move)
+        usual.draw(panel.driver)
+        SSD1306.show(panel.driver)
+
+    ours = sum(timed(lambda period: app.update(0, period), game.period) for _ in range(30))
+    theirs = None
+    if panel.wiring["frequency"] >= 400_000:  # on a slower bus a whole frame times out
+        panel.command(0x20, 0x00)
+        theirs = sum(timed(usual_step, RIGHT) for _ in range(30)) / 30
+    report("A whole step, drawn and sent", "ms", ours / 30, theirs)
+
+
+def allocation(app: "App", steps: int) -> None:
+    usual = UsualSnake()
+    gc.collect()
+    gc.disable()
+    before = gc.mem_alloc()
+    for _ in range(100):
+        usual.step(RIGHT)
+    usual_bytes = (gc.mem_alloc() - before) * steps / 100
+    gc.enable()
+    for mode in MODES:
+        made = allocated = code = 0
+        while made < steps:
+            code += 1
+            game = start_game(app, mode, code)
+            gc.collect()
+            gc.disable()
+            before = gc.mem_alloc()
+            made += play_until_trapped(app, game, steps - made)
+            allocated += gc.mem_alloc() - before
+            gc.enable()
+            print()  # a sign of life
+        report(f"Allocated in {steps} steps of {mode.name}, with sound", "B", allocated, usual_bytes)
+    app.before_saving()
+
+
+def rewind(app: "App") -> None:
+    game = Game(mode_named("zen"), 7, tape=app.tape)
+    for _ in range(60_000):
+        game.step(RIGHT)
+    Session(app, game).rewind()
+    worst = 0.0
+    for _ in range(20):
+        app.update(0, 0)
+        worst = max(worst, timed(lambda button: app.update(1 << button, 0), LEFT))
+    report(f"One step of rewind from step {game.steps + 21}, drawn and sent", "ms", worst, None)

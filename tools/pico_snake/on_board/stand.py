@@ -1,0 +1,49 @@
+"""The real firmware with a store that keeps nothing, so the player's files are left alone."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class NoStore:
+    def names(self, folder: str) -> "list[str]":
+        return []
+
+    def write(self, name: str, parts: "Any") -> None:
+        pass
+
+
+def build_handheld() -> "Any":
+    from handheld.buttons import Buttons
+    from handheld.buzzer import Buzzer
+    from handheld.loop import Handheld
+    from handheld.start import new_panel, read_wiring
+    from snake.app import App
+
+    panel, buzzer = new_panel(read_wiring()[0]), Buzzer()
+    if not panel.connect():
+        return None
+    store: Any = NoStore()
+    return Handheld(App(panel, buzzer, store, lambda: 6), panel, Buttons(panel.wiring), buzzer)
+
+
+def heap_used() -> int:
+    import gc
+
+    gc.collect()
+    return gc.mem_alloc()
+
+
+def fill_heap(app: "Any") -> "list[int]":
+    """Return the heap in use in play, and with all loaded and a replay of the largest arena."""
+    from snake.screens.session import play_chosen
+
+    play_chosen(app, 1)
+    in_play = heap_used()
+    for name in ("main_menu", "score_tables", "settings", "speller"):
+        __import__("snake.screens." + name)
+    __import__("snake.core.maze_file")
+    app.settings["mode"] = "marathon"
+    play_chosen(app, 1)
+    app.screen.session.replay()
+    return [in_play, heap_used()]

@@ -1,0 +1,160 @@
+"""`pico-snake replay`: a game worked out from its code and moves."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+from pico_snake import UserError
+from pico_snake.inputs import read_maze
+from pico_snake.pc.gif import write_gif
+from pico_snake.pc.headless import MemoryStore
+from pico_snake.pico.board import connect
+from pico_snake.pico.install import DATA
+from snake.core import MAX_CODE, MAX_MOVES
+from snake.core.arena import FREE, SNAKE, WALL
+from snake.core.autopilot import choose_move
+from snake.core.game import RUNNING, Game
+from snake.core.history import move_at
+from snake.core.mazes import BOX, MAZES, Maze
+from snake.core.modes import DEFAULT_LEVEL, LEVEL_PERIODS, OPTIONS, mode_named
+from snake.storage import Files, games
+
+LETTERS = "UDLR"
+_STATES = ("running", "over", "won")
+_KINDS = ("", "normal", "medium", "huge", "bonus")
+_MAX_INPUT = 1_000_000
+
+
+def replay(
+    *,
+    moves: str | None,
+    autopilot: bool,
+    from_board: bool,
+    port: str | None,
+    as_json: bool,
+    gif: Path | None,
+    **setup: str | None,
+) -> None:
+    if from_board:
+        if any(setup.values()):
+            raise UserError("--from-board brings its own mode, level, maze and code; leave them out")
+        game, letters = _fetch(port)
+    elif port:
+        raise UserError("--port is for --from-board; add that, or leave it out")
+    else:
+        game, letters = _new_game(**setup), _read_moves(moves or "")
+
+    if autopilot:
+        letters = _fly(game)
+    else:
+        play_moves(game, letters)
+    if gif:
+        start = Game(game.mode, game.code, game.level, game.maze)
+        write_gif(gif, start, [LETTERS.index(letter) for letter in letters])
+    result = describe(game)
+    if autopilot or from_board:
+        result["moves"] = letters
+    print(json.dumps(result) if as_json else _as_text(game))
+
+
+def play_moves(game: Game, letters: str) -> None:
+    for number, letter in enumerate(letters, 1):
+        if letter not in LETTERS:
+            raise UserError(f"move {number} is {letter!r}; use U, D, L or R")
+        if game.state != RUNNING:
+            raise UserError(f"move {number} comes after the game's end; stop at move {number - 1}")
+        move = LETTERS.index(letter)
+        if not game.allows(move):
+            raise UserError(f"move {number} is {letter}, which reverses the snake; turn first")
+        game.step(move)
+
+
+def describe(game: Game) -> dict[str, Any]:
+    arena = game.arena
+    body = [game.head]
+    while len(body) < game.length:
+        body.append(arena.behind(body[-1]))
+    return {
+        "state": _STATES[game.state],
+        "steps": game.steps,
+        "score": game.score,
+        "period_ms": game.period,
+        "snake": [[cell % arena.width, cell // arena.width] for cell in body],
+        "food": [
+            {"x": cell % arena.width, "y": cell // arena.width, "kind": _KINDS[value]}
+            for cell, value in enumerate(arena.cells)
+            if FREE < value < WALL
+        ],
+    }
+
+
+def _new_game(mode: str | None, level: str | None, maze: str | None, code: str | None) -> Game:
+    rules = mode_named(mode or "classic")
+    chosen_level = _number("--level", level, DEFAULT_LEVEL, len(LEVEL_PERIODS))
+    chosen_maze = BOX if maze is None else _find_maze(maze)
+    if not rules.traits & OPTIONS and (chosen_level, chosen_maze) != (DEFAULT_LEVEL, BOX):
+        raise UserError(f"{rules.name} has no levels or mazes; leave out --level and --maze")
+    return Game(rules, _number("--code", code, 1, MAX_CODE), chosen_level, chosen_maze)
+
+
+def _number(option: str, text: str | None, default: int, most: int) -> int:
+    if text is None:
+        return default
+    if text.strip().isdecimal() and len(text) < 20 and 1 <= int(text) <= most:
+        return int(text)
+    raise UserError(f"{option} is {text[:20]!r}; give a whole number from 1 to {most}")
+
+
+def _find_maze(name: str) -> Maze:
+    for maze in MAZES:
+        if maze.name == name.lower():
+            return maze
+    if not Path(name).exists():
+        names = ", ".join(maze.name for maze in MAZES)
+        raise UserError(f"--maze {name!r} is not a file; give a file or one of {names}")
+    return read_maze(Path(name))
+
+
+def _read_moves(moves: str) -> str:
+    if moves == "-":
+        data = sys.stdin.buffer.read(_MAX_INPUT + 1)
+        if len(data) > _MAX_INPUT:
+            raise UserError(f"--moves is over {_MAX_INPUT:,} bytes; give a shorter game")
+        moves = data.decode("utf-8-sig", "replace")
+    return "".join(moves.split()).upper()
+
+
+def _fly(game: Game) -> str:
+    if not game.mode.traits & OPTIONS or game.maze is not BOX:
+        raise UserError("the autopilot plays only classic in the box; leave out --mode and --maze")
+    letters = []
+    while game.state == RUNNING:
+        move = choose_move(game)
+        letters.append(LETTERS[move])
+        game.step(move)
+    return "".join(letters)
+
+
+def _fetch(port: str | None) -> tuple[Game, str]:
+    with connect(port) as board:
+        stored = board.read(f"{DATA}/{games.REPLAY}")
+    if stored is None:
+        raise UserError("the board has no last game; play one to its end first")
+    tape = bytearray(MAX_MOVES // 4)
+    last = games.load_replay(Files(MemoryStore({games.REPLAY: stored}), lambda _: None), tape)
+    if last is None:
+        raise UserError("the board's last game is damaged or from a newer release; update this tool")
+    game, steps = last
+    if steps > MAX_MOVES:
+        raise UserError(f"the board's last game was over {MAX_MOVES:,} steps, so it has no replay")
+    return game, "".join(LETTERS[move_at(tape, step)] for step in range(steps))
+
+
+def _as_text(game: Game) -> str:
+    arena = game.arena
+    marks = ["o" if value >= SNAKE else ".*MHB#"[value] for value in arena.cells[: arena.size]]
+    marks[game.head] = "@"
+    rows = ["".join(marks[at : at + arena.width]) for at in range(0, arena.size, arena.width)]
+    summary = f"{_STATES[game.state]} after {game.steps} steps, with {game.score} points"
+    return "\n".join([*rows, f"{game.mode.name}, code {game.code:06d}: {summary}"])

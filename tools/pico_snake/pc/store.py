@@ -1,0 +1,35 @@
+"""The App's files, in a folder on the PC."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import BinaryIO
+
+
+class FolderStore:
+    def __init__(self, root: Path) -> None:
+        self._root = root
+
+    def names(self, folder: str) -> list[str]:
+        return [path.name for path in (self._root / folder).glob("*")]
+
+    def open(self, name: str) -> BinaryIO:
+        return (self._root / name).open("rb")
+
+    def write(self, name: str, parts: Sequence[bytes | bytearray | memoryview]) -> None:
+        (self._root / name).parent.mkdir(parents=True, exist_ok=True)
+        aside = self._root / f".writing-{os.getpid()}"
+        try:
+            with aside.open("wb") as file:
+                file.writelines(parts)
+                file.flush()
+                os.fsync(file.fileno())
+            aside.replace(self._root / name)
+        finally:
+            aside.unlink(missing_ok=True)
+
+    def rename(self, name: str, new_name: str) -> None:
+        (self._root / name).replace(self._root / new_name)
+
+    def remove(self, name: str) -> None:
+        (self._root / name).unlink()

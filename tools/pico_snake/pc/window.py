@@ -1,0 +1,121 @@
+"""`pico-snake play`: the App in a window that looks like the OLED."""
+
+import os
+import random
+import time
+from array import array
+from functools import cache
+from pathlib import Path
+
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+import pygame
+from PIL.Image import Image
+from platformdirs import user_data_path
+
+from pico_snake import UserError
+from pico_snake.inputs import maze_files
+from pico_snake.pc.controls import Controls
+from pico_snake.pc.headless import MemoryDisplay, Silence
+from pico_snake.pc.store import FolderStore
+from snake.app import App
+from snake.core.mazes import maze_name
+
+_CAPTION = "Pico Snake  -  arrows or WASD;  Space is A;  Esc is B"
+_GLOW = (170, 225, 255)
+_SAMPLE_RATE = 44100
+_VOLUME = 2500
+_LONGEST_WAIT_MS = 250  # Python sees Ctrl-C only between waits
+
+
+def play(mazes: list[Path], data: Path | None) -> None:
+    store = FolderStore(data or user_data_path("pico-snake", appauthor=False))
+    added = maze_files(mazes)
+    for name, content in added.items():
+        store.write(name, [content])
+    try:
+        window = Window(store)
+    except pygame.error as error:
+        raise UserError(f"no window could open ({error}); run it on a desktop") from None
+    if mazes:
+        window.app.change("mode", "classic")
+        window.app.change("maze", maze_name(mazes[0].name))
+        window.app.title()
+    try:
+        while window.one_pass():
+            pass
+    finally:
+        window.app.pause()
+        pygame.quit()
+
+
+class Window:
+    def __init__(self, store: FolderStore) -> None:
+        self._surface = open_window()
+        self._display = MemoryDisplay()
+        self._controls = Controls()
+        speaker = _Speaker() if pygame.mixer.get_init() else Silence()
+        self.app = App(self._display, speaker, store, lambda: random.getrandbits(30))
+        self._last = _ticks_ms()
+        self._wait = self.app.update(0, 0)
+        self._paint()
+
+    def one_pass(self) -> bool:
+        """Wait for one event or for the App's next move. Return False once the window is shut."""
+        wait = min(self._wait - (_ticks_ms() - self._last), _LONGEST_WAIT_MS)
+        event = pygame.event.wait(wait) if wait > 0 else pygame.event.poll()
+        self._controls.handle(event)
+        if event.type == pygame.WINDOWFOCUSLOST:
+            self.app.pause()
+        now = _ticks_ms()
+        self._wait = self.app.update(self._controls.mask(), now - self._last)
+        self._last = now
+        if self._display.changed or event.type in (pygame.WINDOWEXPOSED, pygame.VIDEORESIZE):
+            self._paint()
+        return event.type != pygame.QUIT
+
+    def _paint(self) -> None:
+        display = self._display
+        display.changed = False
+        paint(self._surface, display.image().rotate(180 * display.rotated), display.contrast)
+
+
+def open_window() -> pygame.Surface:
+    pygame.mixer.pre_init(_SAMPLE_RATE, -16, 1, 256, allowedchanges=0)
+    pygame.init()
+    pygame.display.set_caption(_CAPTION)
+    return pygame.display.set_mode((130 * 7, 66 * 7), pygame.RESIZABLE)
+
+
+def paint(surface: pygame.Surface, image: Image, contrast: int) -> None:
+    scale = max(1, min(surface.get_width() // 128, surface.get_height() // 64))
+    panel = pygame.image.frombytes(image.convert("RGB").tobytes(), image.size, "RGB")
+    panel = pygame.transform.scale_by(panel, scale)
+    brightness = contrast and 0.3 + 0.7 * (contrast / 255) ** 0.4
+    panel.fill([round(part * brightness) for part in _GLOW], special_flags=pygame.BLEND_MULT)
+    if scale > 3:
+        for at in range(scale - 1, 128 * scale, scale):
+            panel.fill("black", (at, 0, 1, 64 * scale))
+            panel.fill("black", (0, at, 128 * scale, 1))
+    surface.fill("black")
+    surface.blit(panel, panel.get_rect(center=surface.get_rect().center))
+    pygame.display.flip()
+
+
+class _Speaker:
+    def tone(self, hertz: int) -> None:
+        pygame.mixer.stop()
+        if hertz:
+            pygame.mixer.Sound(buffer=_square_wave(hertz)).play(loops=-1)
+
+
+@cache
+def _square_wave(hertz: int) -> bytes:
+    """Return a tenth of a second, in whole cycles so that it loops without a click."""
+    samples = round(hertz // 10 * _SAMPLE_RATE / hertz)
+    highs = (n * 2 * hertz // _SAMPLE_RATE % 2 for n in range(samples))
+    return array("h", (_VOLUME if high else -_VOLUME for high in highs)).tobytes()
+
+
+def _ticks_ms() -> int:
+    return time.monotonic_ns() // 1_000_000

@@ -1,0 +1,1 @@
+"""The game on a Pico: building it, putting it there and looking after it."""

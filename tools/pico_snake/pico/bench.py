@@ -1,0 +1,79 @@
+"""`pico-snake bench`: speed and memory, measured by the board itself."""
+
+import json
+from collections.abc import Iterable
+from importlib.resources import files
+
+from tqdm import tqdm
+
+from pico_snake import UserError
+from pico_snake.pico.board import Board, connect
+from pico_snake.pico.bytecode import game_files
+from pico_snake.pico.install import digest
+
+Row = tuple[str, str, float, float | None]  # what, its unit, this game, the usual way
+
+_MOST_STEPS = 100_000
+
+
+def script(name: str) -> str:
+    return files("pico_snake.on_board").joinpath(f"{name}.py").read_text("utf-8")
+
+
+def bench(port: str | None, as_json: bool, steps: int) -> None:
+    if not 1 <= steps <= _MOST_STEPS:
+        raise UserError(f"--steps is {steps}; give 1 to {_MOST_STEPS}")
+    with connect(port) as board:
+        code = {name: digest(data) for name, data in game_files().items()}
+        if board.hashes(code) != code:
+            raise UserError("the board does not have this tool's game; run `pico-snake flash`")
+        rows = _heap(board) + _speed(board, steps)
+    version = ".".join(map(str, board.version))
+    if as_json:
+        figures = [dict(zip(("name", "unit", "game", "usual"), row)) for row in rows]
+        print(json.dumps({"board": board.machine, "micropython": version, "figures": figures}))
+    else:
+        print(f"{board.machine}, MicroPython {version}")
+        print_table(rows)
+
+
+def print_table(rows: Iterable[Row]) -> None:
+    def cell(value: float | None, unit: str) -> str:
+        return "-" if value is None else f"{value:,.{2 if 0 < value < 100 else 0}f} {unit}"
+
+    print(f"{'':<58}{'This game':>12}{'Usual way':>14}")
+    for name, unit, ours, usual in rows:
+        print(f"{name:<58}{cell(ours, unit):>12}{cell(usual, unit):>14}", flush=True)
+
+
+def _heap(board: Board) -> list[Row]:
+    """What the measuring script takes is subtracted."""
+    board.start_afresh()
+    bare = board.eval("__import__('gc').collect() or __import__('gc').mem_alloc()")
+    board.run(script("stand"))
+    overhead = board.eval("heap_used()") - bare
+    board.run("sys.path.insert(0, '/lib'); handheld = build_handheld()")
+    if board.eval("handheld is None"):
+        raise UserError("the panel does not answer; start the game once, or run `pico-snake doctor`")
+    in_play, worst = ((used - overhead) / 1024 for used in board.eval("fill_heap(handheld.app)"))
+    return [
+        ("Heap in use in play, with room for the longest game", "KB", in_play, None),
+        ("Heap in use with every screen loaded and a replay", "KB", worst, None),
+    ]
+
+
+def _speed(board: Board, steps: int) -> list[Row]:
+    rows: list[Row] = []
+
+    def collect(line: str) -> None:
+        if line:
+            name, unit, ours, usual = json.loads(line)
+            rows.append((name, unit, ours, usual))
+
+    for name in ("usual", "player", "speed"):
+        board.run(script(name))
+    board.run("app = handheld.app")
+    calls = ("rules(app.tape)", f"allocation(app, {steps})", "rewind(app)", "drawing(app, handheld.panel)")
+    for call in tqdm(calls, desc="Measuring", leave=False, disable=None):
+        board.run(call, collect)
+    return rows

@@ -1,0 +1,166 @@
+"""A board at the other end of mpremote."""
+
+import argparse
+import contextlib
+import errno
+import io
+import struct
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from mpremote.commands import CommandError, do_connect
+from mpremote.main import State
+from mpremote.transport import TransportError, TransportExecError
+
+from pico_snake import UserError
+from pico_snake.pico.ports import find_port, why_closed
+
+OLDEST_MICROPYTHON = (1, 25)
+# Not in the root: littlefs rereads a folder's recent changes at every look-up below it.
+_ASIDE = "/snake-data/.writing"
+_CHUNK = 1024
+_SILENCE_S = 10
+
+_HELPERS = """
+import hashlib, os, sys
+def _kind(path):
+    try:
+        return os.stat(path)[0] & 0xC000
+    except OSError:
+        return 0
+def _digest(path):
+    digest = hashlib.sha256()
+    with open(path, "rb") as file:
+        while chunk := file.read(512):
+            digest.update(chunk)
+    return digest.digest().hex()[:16]
+def _walk(path):
+    if _kind(path) == 0x8000:
+        return [path[1:]]
+    return sum((_walk(path + "/" + name) for name in os.listdir(path)), []) if _kind(path) else []
+def _make_parents(path):
+    for end in range(1, len(path)):
+        if path[end] == "/" and not _kind(path[:end]):
+            os.mkdir(path[:end])
+"""
+
+
+class Board:
+    """File names are from the board's root, with no leading slash."""
+
+    def __init__(self, transport: Any) -> None:
+        self._transport = transport
+        self.machine: str = ""
+        self.version: tuple[int, ...] = ()
+
+    def start_afresh(self) -> None:
+        """Stop whatever runs, and empty the heap."""
+        with contextlib.redirect_stdout(io.StringIO()):  # mpremote prints what it did not expect
+            self._transport.enter_raw_repl()
+        self.run("import os, sys")
+        self.machine, self.version = self.eval("(os.uname().machine, sys.implementation.version[:3])")
+
+    def require_supported(self) -> None:
+        cure = "hold BOOTSEL while you plug it in, then run `pico-snake flash`"
+        if "RP2" not in self.machine:
+            raise UserError(f"this is a {self.machine}; the game needs a Pico")
+        if self.version < OLDEST_MICROPYTHON:
+            found = ".".join(map(str, self.version))
+            raise UserError(f"the board has MicroPython {found}, not 1.25 or later; {cure}")
+
+    def run(self, code: str, on_line: Callable[[str], None] | None = None) -> None:
+        """With `on_line`, the code may take minutes, and each line it prints is passed on."""
+        pending = bytearray()
+
+        def consume(data: bytes) -> None:
+            pending.extend(data)
+            if on_line and pending.endswith(b"\n"):
+                on_line(pending.decode("utf-8", "replace").strip())
+                pending.clear()
+
+        _, error = self._transport.exec_raw(code, 600 if on_line else _SILENCE_S, consume)
+        if error:
+            raise TransportExecError(b"", error.decode("utf-8", "replace"))
+
+    def eval(self, expression: str) -> Any:
+        return self._transport.eval(expression)
+
+    def list_files(self, name: str) -> list[str]:
+        """Return a file's own name, or every file under a folder."""
+        return list(self.eval(f"_walk({'/' + name!r})"))
+
+    def hashes(self, names: Iterable[str]) -> dict[str, str]:
+        return dict(
+            self.eval(f"{{n: _digest('/' + n) for n in {list(names)} if _kind('/' + n) == 0x8000}}")
+        )
+
+    def read(self, name: str) -> bytes | None:
+        if self.list_files(name) != [name]:
+            return None
+        return bytes(self._transport.fs_readfile("/" + name, _CHUNK))
+
+    def write(self, name: str, content: bytes) -> None:
+        self.run(f"_make_parents({_ASIDE!r})")
+        try:
+            self._transport.fs_writefile(_ASIDE, content, _CHUNK)
+        except OSError as error:
+            if error.errno == errno.ENOSPC:
+                self.run(f"try: f.close()\nexcept OSError: pass\nos.remove({_ASIDE!r})")
+            raise
+        self.run(f"_make_parents({'/' + name!r}); os.rename({_ASIDE!r}, {'/' + name!r})")
+
+    def rename(self, name: str, new_name: str) -> None:
+        self.run(f"os.rename({'/' + name!r}, {'/' + new_name!r})")
+
+    def remove(self, name: str) -> None:
+        self._transport.fs_rmfile("/" + name)
+
+    def restart(self) -> None:
+        with contextlib.redirect_stdout(io.StringIO()):
+            self._transport.enter_raw_repl(soft_reset=False)
+        self._transport.exec_raw_no_follow("import machine, time; time.sleep_ms(100); machine.reset()")
+
+
+@contextlib.contextmanager
+def connect(port: str | None, any_version: bool = False) -> Iterator[Board]:
+    """Yield the board, stopped, and restart it afterwards. Any failure becomes one message."""
+    if port in (None, "auto", "list"):
+        port = find_port()
+    assert port is not None
+    state = State()
+    try:
+        do_connect(state, argparse.Namespace(device=[port]))
+    except (CommandError, ValueError):
+        raise why_closed(port) from None
+    state.transport.serial.timeout = _SILENCE_S
+    board = Board(state.transport)
+    try:
+        board.start_afresh()
+        try:
+            if not any_version:
+                board.require_supported()
+            board.run(_HELPERS)
+            yield board
+        except (UserError, KeyboardInterrupt):
+            board.restart()
+            raise
+        board.restart()
+    except (TransportError, OSError, struct.error) as error:
+        raise _explain(error, port, answered=bool(board.machine)) from None
+    finally:
+        with contextlib.suppress(OSError):
+            state.transport.close()
+
+
+def _explain(error: Exception, port: str, answered: bool) -> UserError:
+    if not answered:
+        return UserError(
+            f"{port} does not answer as MicroPython; unplug it, hold BOOTSEL while you plug it in, "
+            "then run `pico-snake flash`"
+        )
+    said = error.error_output.strip().splitlines()[-1] if isinstance(error, TransportExecError) else ""
+    if getattr(error, "errno", None) == errno.ENOSPC or said.endswith(("ENOSPC", ": 28")):
+        return UserError("the board's flash is full; delete some of its files, then run this again")
+    if said:
+        return UserError(f"the board said {said!r}; run `pico-snake doctor`")
+    return UserError("lost the board half-way; check the cable, then run this again to finish")

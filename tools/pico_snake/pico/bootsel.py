@@ -1,0 +1,63 @@
+"""Gives MicroPython to a Pico that shows up as a drive."""
+
+import sys
+import time
+from pathlib import Path
+
+import psutil
+
+from pico_snake import UserError
+from pico_snake.download import download
+from pico_snake.pico.models import MODELS, RP2040_FAMILY, RP2350_FAMILY, Model
+from pico_snake.pico.ports import micropython_ports
+from pico_snake.pico.uf2 import Firmware, parse_firmware
+
+_FAMILIES = {"Board-ID: RPI-RP2": RP2040_FAMILY, "Board-ID: RP2350": RP2350_FAMILY}
+_RESTART_S = 30
+
+
+def bootsel_drives() -> dict[Path, int]:
+    """Return each such drive with its chip's UF2 family."""
+    drives = {}
+    for partition in psutil.disk_partitions():
+        drive = Path(partition.mountpoint)
+        try:
+            info = (drive / "INFO_UF2.TXT").read_text("ascii", "replace")
+        except OSError:
+            continue
+        drives.update({drive: family for mark, family in _FAMILIES.items() if mark in info})
+    return drives
+
+
+def install_micropython(drive: Path, family: int, firmware: Firmware | None, board: str | None) -> str:
+    """Copy the firmware alone, which leaves the board's files as they are. Return its port."""
+    model = MODELS[board] if board else firmware.model if firmware else _ask_model(family)
+    if model.family != family or (firmware and firmware.model != model):
+        raise UserError(f"the Pico at {drive} is another model; check --board and --firmware")
+    url = model.firmware_url
+    data = firmware.data if firmware else download(url, lambda got: parse_firmware(got, url), "--firmware")
+    print(f"Copying MicroPython to {drive}.")
+    before = set(micropython_ports())
+    try:
+        (drive / "micropython.uf2").write_bytes(data)
+    except OSError:
+        if (drive / "INFO_UF2.TXT").exists():  # otherwise it restarted before the file was closed
+            raise
+    for _ in range(_RESTART_S * 2):
+        time.sleep(0.5)
+        if new := set(micropython_ports()) - before:
+            time.sleep(1)  # for the system to set the port's permissions
+            return new.pop()
+    raise UserError("the Pico did not come back; unplug it, plug it in, and run this again")
+
+
+def _ask_model(family: int) -> Model:
+    """The drive does not say whether there is a radio, and the wrong firmware erases the files."""
+    plain, wireless = (name for name, model in MODELS.items() if model.family == family)
+    answer = ""
+    if sys.stdin.isatty():
+        print("Is it a W, with a metal can at the end away from USB? [y/n] ", end="", flush=True)
+        answer = sys.stdin.readline().strip().lower()
+    if answer not in ("y", "yes", "n", "no"):
+        raise UserError(f"a Pico is in BOOTSEL mode; say which: --board {plain} or --board {wireless}")
+    return MODELS[wireless if answer.startswith("y") else plain]

@@ -1,0 +1,73 @@
+"""`pico-snake build`: the board's whole filesystem, as a folder or inside a UF2."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from pico_snake import UserError
+from pico_snake.inputs import maze_files, wiring_files
+from pico_snake.pico.bytecode import DRIVER, driver_from, driver_from_mip, game_files
+from pico_snake.pico.install import DATA, MANIFEST, digest, install, manifest_of
+from pico_snake.pico.uf2 import combine, read_firmware
+
+
+def build(
+    folder: Path | None,
+    uf2: Path | None,
+    firmware: Path | None,
+    driver: Path | None,
+    wiring: Path | None,
+    mazes: list[Path],
+) -> None:
+    if not (folder or uf2):
+        raise UserError("nothing to build; give a folder, or --uf2 OUT --firmware FILE")
+    if bool(uf2) != bool(firmware):
+        raise UserError("--uf2 and --firmware go together; give both, or neither")
+    if uf2 and firmware and uf2.resolve() == firmware.resolve():
+        raise UserError(f"{uf2} is the firmware itself; give --uf2 another name")
+    micropython = read_firmware(firmware) if firmware else None
+    files = contents(driver, wiring, mazes)
+    if not driver:
+        files[DRIVER] = driver_from_mip()
+    if folder:
+        install(Folder(folder), files)
+        print(f"Wrote {len(files)} files to {folder}.")
+    if uf2 and micropython:
+        uf2.write_bytes(combine(micropython, files | {MANIFEST: manifest_of(files)}))
+        print(
+            f"Wrote {uf2} for the {micropython.model.target}. Hold BOOTSEL, plug the board in and "
+            "drop the file on its drive.\nIt ERASES every file on the board, scores included. To "
+            "keep them, use `pico-snake flash`."
+        )
+
+
+def contents(driver: Path | None, wiring: Path | None, mazes: list[Path]) -> dict[str, bytes]:
+    """Return the game with whichever of the player's files are given."""
+    files = wiring_files(wiring)
+    files.update({f"{DATA}/{name}": data for name, data in maze_files(mazes).items()})
+    if driver:
+        files[DRIVER] = driver_from(driver)
+    return files | game_files()
+
+
+class Folder:
+    """A folder that stands in for a board."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+
+    def hashes(self, names: Iterable[str]) -> dict[str, str]:
+        return {name: digest(data) for name in names if (data := self.read(name)) is not None}
+
+    def read(self, name: str) -> bytes | None:
+        path = self._root / name.lstrip("/")
+        return path.read_bytes() if path.is_file() else None
+
+    def write(self, name: str, content: bytes) -> None:
+        (self._root / name).parent.mkdir(parents=True, exist_ok=True)
+        (self._root / name).write_bytes(content)
+
+    def rename(self, name: str, new_name: str) -> None:
+        (self._root / name).rename(self._root / new_name)
+
+    def remove(self, name: str) -> None:
+        (self._root / name.lstrip("/")).unlink()

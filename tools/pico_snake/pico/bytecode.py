@@ -1,0 +1,78 @@
+"""The game and the panel's driver, as the files that a board runs."""
+
+import argparse
+import contextlib
+import io
+import subprocess
+import tempfile
+from pathlib import Path
+from types import SimpleNamespace
+
+import mpy_cross
+from mpremote import mip
+from mpremote.commands import CommandError
+
+from pico_snake import UserError
+from pico_snake.sources import board_sources
+
+DRIVER = "lib/ssd1306.mpy"
+_MPY_VERSION = 6
+
+
+def game_files() -> dict[str, bytes]:
+    files = {}
+    for name, path in board_sources().items():
+        if name == "main.py":  # MicroPython never runs a main.mpy
+            files[name] = path.read_text("utf-8").encode()
+        else:
+            files[name.removesuffix(".py") + ".mpy"] = _compile(path, name.removeprefix("lib/"))
+    return files
+
+
+def driver_from(path: Path) -> bytes:
+    with path.open("rb") as file:
+        content = file.read(200_000)
+    if b"SSD1306_I2C" not in content:
+        raise UserError(f"{path} is not the panel's driver; give ssd1306.py from micropython-lib")
+    if path.suffix.lower() == ".mpy":
+        return content
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "ssd1306.py")
+        source.write_text(content.decode("utf-8-sig", "replace"), "utf-8", newline="")
+        return _compile(source, path.name)
+
+
+def driver_from_mip(index: str | None = None) -> bytes:
+    """Let mip install into memory, so that the driver reaches the board like any other file."""
+    files: dict[str, bytes] = {}
+    memory = SimpleNamespace(
+        exec=lambda _: None,
+        eval=lambda _: _MPY_VERSION,
+        fs_exists=lambda _: True,
+        fs_hashfile=lambda *_: b"",
+        fs_writefile=lambda name, data, **_: files.update({name: data}),
+    )
+    state = SimpleNamespace(transport=memory, did_action=lambda: None, ensure_raw_repl=lambda: None)
+    request = argparse.Namespace(
+        command=["install"], packages=["ssd1306"], index=index, target="lib", mpy=True
+    )
+    try:
+        with contextlib.redirect_stdout(io.StringIO()):
+            mip.do_mip(state, request)
+        return files[DRIVER]
+    except (CommandError, OSError, ValueError, KeyError) as error:
+        raise UserError(
+            f"mip could not fetch the ssd1306 driver ({error}); go online, or pass "
+            "micropython-lib's ssd1306.py with --driver FILE"
+        ) from None
+
+
+def _compile(source: Path, name: str) -> bytes:
+    """`name` is what a traceback shows."""
+    with tempfile.TemporaryDirectory() as folder:
+        output = Path(folder, "module.mpy")
+        compiler = mpy_cross.run("-s", name, "-o", output, source, stderr=subprocess.PIPE, text=True)
+        complaint = " ".join(compiler.communicate()[1].split()[4:])
+        if compiler.returncode:
+            raise UserError(f"{name} does not compile ({complaint}); mend that line")
+        return output.read_bytes()

@@ -1,0 +1,110 @@
+"""Puts files on a board or in a folder without destroying anything that it did not write.
+
+A manifest lists the hashes of what was written. It is saved before the files as well as after, so
+a run that is cut off half-way leaves nothing that the next run takes for someone else's.
+"""
+
+import hashlib
+import json
+from collections.abc import Callable, Iterable
+from pathlib import PurePosixPath
+from typing import Protocol
+
+from tqdm import tqdm
+
+from handheld import FILE as WIRING
+from pico_snake.pico.bytecode import DRIVER
+from pico_snake.sources import board_sources
+
+DATA = "snake-data"
+MANIFEST = "lib/pico-snake.json"
+
+
+class Target(Protocol):
+    def hashes(self, names: Iterable[str]) -> dict[str, str]:
+        """Return the `digest` of each of these files that exists."""
+
+    def read(self, name: str) -> bytes | None: ...
+    def write(self, name: str, content: bytes) -> None: ...
+    def rename(self, name: str, new_name: str) -> None: ...
+    def remove(self, name: str) -> None: ...
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def manifest_of(files: dict[str, bytes]) -> bytes:
+    return _format({name: {digest(content)} for name, content in files.items()})
+
+
+def install(target: Target, files: dict[str, bytes], say: Callable[[str], None] = print) -> None:
+    """Write `files`. If they are the game, also clear away what is left of an earlier one."""
+    wanted = {name: digest(content) for name, content in files.items()}
+    written = _read_manifest(target)
+    stale = {name for name in written if _is_code(name)} - wanted.keys() if "main.py" in files else set()
+    hiding = {name.removesuffix(".mpy") + ".py" for name in wanted if name.endswith(".mpy")}
+    present = target.hashes(wanted.keys() | stale | hiding)
+    changed = [name for name in wanted if present.get(name) != wanted[name]]
+
+    for name in changed:
+        written.setdefault(name, set()).add(wanted[name])
+    if changed:
+        target.write(MANIFEST, _format(written))
+
+    sources = _source_hashes()
+    for name in sorted(present.keys() & (set(changed) | stale | hiding)):
+        if present[name] in written.get(name, set()) | sources.get(name, set()):
+            if name not in wanted:
+                target.remove(name)
+        elif name not in stale:
+            say(f"The {name} that was there is kept as {_keep(target, name)}.")
+
+    total = sum(len(files[name]) for name in changed)
+    with tqdm(total=total, unit="B", unit_scale=True, desc="Copying", delay=0.5, mininterval=0.5) as progress:
+        for name in changed:
+            target.write(name, files[name])
+            progress.update(len(files[name]))
+
+    final = {name: hashes for name, hashes in written.items() if name not in stale}
+    manifest = _format(final | {name: {value} for name, value in wanted.items()})
+    if target.hashes([MANIFEST]).get(MANIFEST) != digest(manifest):
+        target.write(MANIFEST, manifest)
+
+
+def _is_code(name: str) -> bool:
+    return name not in (DRIVER, WIRING) and not name.startswith(DATA + "/")
+
+
+def _source_hashes() -> dict[str, set[str]]:
+    """What `mpremote mip install` puts on a board, with either kind of line end."""
+    sources = {name: path.read_text("utf-8") for name, path in board_sources().items()}
+    return {
+        name: {digest(text.encode()), digest(text.replace("\n", "\r\n").encode())}
+        for name, text in sources.items()
+    }
+
+
+def _keep(target: Target, name: str) -> str:
+    path = PurePosixPath(name)
+    new_name = str(path.with_stem(f"{path.stem}_old"))
+    number = 1
+    while target.hashes([new_name]):
+        number += 1
+        new_name = str(path.with_stem(f"{path.stem}_old{number}"))
+    target.rename(name, new_name)
+    return new_name
+
+
+def _read_manifest(target: Target) -> dict[str, set[str]]:
+    """Without a sound manifest nothing counts as ours, which is the safe way to be wrong."""
+    try:
+        files = json.loads(target.read(MANIFEST) or b"")["files"]
+        return {name: set(hashes) for name, hashes in files.items() if ".." not in name}
+    except (ValueError, KeyError, TypeError, AttributeError):
+        return {}
+
+
+def _format(files: dict[str, set[str]]) -> bytes:
+    listed = {name: sorted(hashes) for name, hashes in sorted(files.items())}
+    return json.dumps({"version": 1, "files": listed}).encode()

@@ -1,0 +1,27 @@
+"""The four boards."""
+
+from dataclasses import dataclass
+
+RP2040_FAMILY = 0xE48BFF56
+RP2350_FAMILY = 0xE48BFF59
+
+
+@dataclass(frozen=True)
+class Model:
+    target: str  # MicroPython's name for its build
+    machine: str  # how that build names itself
+    family: int
+    filesystem_offset: int
+    filesystem_blocks: int
+
+    @property
+    def firmware_url(self) -> str:
+        return f"https://micropython.org/resources/firmware/{self.target}-20260406-v1.28.0.uf2"
+
+
+MODELS = {
+    "pico": Model("RPI_PICO", "Raspberry Pi Pico with", RP2040_FAMILY, 0x0A0000, 352),
+    "pico-w": Model("RPI_PICO_W", "Raspberry Pi Pico W with", RP2040_FAMILY, 0x12C000, 212),
+    "pico2": Model("RPI_PICO2", "Raspberry Pi Pico2 with", RP2350_FAMILY, 0x100000, 768),
+    "pico2-w": Model("RPI_PICO2_W", "Raspberry Pi Pico 2 W with", RP2350_FAMILY, 0x180000, 640),
+}
