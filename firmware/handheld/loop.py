@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from handheld.panel import Panel
     from snake.app import App
 
-_CHORES_MS = const(400)
+_CHORES_MS = const(600)
 _NAP_MS = const(500)  # a press just before a nap begins waits this long
 
 
@@ -40,17 +40,17 @@ class Handheld:
             self.one_pass()
 
     def one_pass(self) -> None:
-        app, buttons = self.app, self._buttons
         now = ticks_ms()
         elapsed = ticks_diff(now, self._last)
         self._last = now
-        wait = app.update(buttons.read_mask(), elapsed)
-        if app.asleep:
-            if buttons.resting():
+        self._chores_in -= elapsed
+        wait = self.app.update(self._buttons.read_mask(), elapsed)
+        if self.app.asleep:
+            if self._buttons.resting():
                 lightsleep(_NAP_MS)
                 return
-        else:
-            wait = self._do_chores(elapsed, wait)
+        elif self._chores_in <= 0 or self.panel.lost or not self.app.screen.playing:
+            wait = self._do_chores(wait)
         self._buttons.sleep(wait - ticks_diff(ticks_ms(), now))
 
     def set_up_buttons(self, may_give_up: bool) -> bool:
@@ -75,9 +75,8 @@ class Handheld:
         self._buzzer.attach(self._wiring["buzzer"])
         self._strays: Strays = Strays(self._wiring, self._buttons, self._not_buttons)
 
-    def _do_chores(self, elapsed: int, wait: int) -> int:
+    def _do_chores(self, wait: int) -> int:
         """Look after the hardware. Return the wait, shortened if that is needed."""
-        self._chores_in -= elapsed
         due = self._chores_in <= 0
         if due:
             self._chores_in = _CHORES_MS

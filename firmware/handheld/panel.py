@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from handheld import Wiring
+    from snake.ui import Canvas
 
 _WIDTH = const(128)
 _BYTES = const(1024)
@@ -53,8 +54,6 @@ class Panel:
         self.rotated = False
         self._stale = True  # the panel is dark, and what its RAM holds is unknown
         self.packet = bytearray(b"\x80\xb0\x80\x00\x80\x10\x40" + bytes(_MAX_RUN))
-        # Slicing allocates, so every length of packet gets its view now.
-        self.views = [memoryview(self.packet)[: _HEADER + n] for n in range(_MAX_RUN + 1)]
 
     def connect(self) -> bool:
         """Set the panel up from nothing, and put the picture back."""
@@ -73,26 +72,21 @@ class Panel:
             if self.chip == "sh1106":
                 self._offset = 2  # of its 132 columns, the middle 128 show
                 self.command(0xAD, 0x8B)  # its charge pump
+            self.driver.may_light = True
+            self.lost = False
+            self._stale = True
+            self._send_all()
         except OSError:
             self.lost = True
-            return False
-        self.driver.may_light = True
-        self.lost = False
-        self._stale = True
-        if self._pixels:
-            self.send(self._pixels, 0, _BYTES)
         return not self.lost
 
-    def send(self, pixels: bytearray, start: int, end: int) -> None:
-        self._pixels = pixels
-        if self.lost:
-            return
+    def show(self, canvas: "Canvas") -> None:
+        self._pixels = canvas.pixels
         try:
-            if self._stale:
-                self._send_all(pixels)
+            if self._stale or self.lost:
+                self._send_all()
             else:
-                while start < end:
-                    start = self._send_change(pixels, start, end)
+                self._send_spans(canvas)
         except OSError:
             self.lost = True
 
@@ -119,8 +113,14 @@ class Panel:
     def reads_back(self) -> bool:
         return False
 
-    def transmit(self, columns: int) -> None:
+    def transmit(self, page: int, column: int, count: int) -> None:
+        """Send the first `count` columns in the packet."""
         raise NotImplementedError
+
+    def views_from(self, start: int) -> list[memoryview]:
+        """Slicing allocates, so every length of packet gets its view beforehand."""
+        packet = memoryview(self.packet)
+        return [packet[start : _HEADER + count] for count in range(_MAX_RUN + 1)]
 
     def command(self, *codes: int) -> None:
         for code in codes:
@@ -133,57 +133,56 @@ class Panel:
         else:
             self.driver.poweroff()
 
-    def _send_all(self, pixels: bytearray) -> None:
-        self._shown[:] = pixels
+    def _send_all(self) -> None:
+        if self.lost or not self._pixels:
+            return
+        self._shown[:] = self._pixels
         if self.rotated:
             self.command(0xA0, 0xC0)
         for start in range(0, _BYTES, _MAX_RUN):
-            self.packet[_HEADER:] = pixels[start : start + _MAX_RUN]
-            self._send_packet(start, _MAX_RUN)
+            self.packet[_HEADER:] = self._shown[start : start + _MAX_RUN]
+            self.transmit(start // _WIDTH, start % _WIDTH + self._offset, _MAX_RUN)
         self._stale = False
         self._light()
         self.check()
 
-    def _send_change(self, pixels: bytearray, start: int, end: int) -> int:
-        """Send the first run of changed bytes in a range, and return where to look next."""
-        shown = self._shown
-        while pixels[start] == shown[start]:
-            start += 1
-            if start == end:
-                return end
-        if end > start + _MAX_RUN:
-            end = start + _MAX_RUN
-        if end > start | _WIDTH - 1:
-            end = (start | _WIDTH - 1) + 1
-        last = end - 1
-        while pixels[last] == shown[last]:
-            last -= 1
-        self._copy(pixels, start, last + 1)
-        return end
+    def _send_spans(self, canvas: "Canvas") -> None:
+        span = 0
+        while span < canvas.spans:
+            self._send_changes(canvas.starts[span], canvas.ends[span])
+            span += 1
 
-    def _copy(self, pixels: bytearray, start: int, end: int) -> None:
-        at = start
-        while at < end:
-            self.packet[_HEADER + at - start] = self._shown[at] = pixels[at]
-            at += 1
-        self._send_packet(start, end - start)
-
-    def _send_packet(self, start: int, columns: int) -> None:
-        packet = self.packet
-        column = start % _WIDTH + self._offset
-        packet[1] = 0xB0 | start // _WIDTH
-        packet[3] = column & 15
-        packet[5] = 0x10 | column >> 4
-        self.transmit(columns)
+    def _send_changes(self, start: int, end: int) -> None:
+        """Send each run of changed bytes in a range. A run fits one packet and one page."""
+        while start < end:
+            if self._pixels[start] == self._shown[start]:
+                start += 1
+                continue
+            last = end - 1 if end - start < _MAX_RUN else start + _MAX_RUN - 1
+            if last > start | _WIDTH - 1:
+                last = start | _WIDTH - 1
+            while self._pixels[last] == self._shown[last]:
+                last -= 1
+            at = start
+            while at <= last:
+                self.packet[_HEADER + at - start] = self._shown[at] = self._pixels[at]
+                at += 1
+            self.transmit(start // _WIDTH, start % _WIDTH + self._offset, at - start)
+            start = at
 
 
 class I2CPanel(Panel):
-    _seen_lit = False
+    def __init__(self, wiring: "Wiring") -> None:
+        super().__init__(wiring)
+        self._address = wiring["address"]
+        self._status = bytearray(1)
+        self._seen_lit = False
+        self._views = self.views_from(0)
+        self._same_page_views = self.views_from(2)  # the panel remembers its page
 
     def open_driver(self) -> "Any":
         sda, scl = self.wiring["sda"], self.wiring["scl"]
-        self._address = self.wiring["address"]
-        self._status = bytearray(1)
+        self._page = -1
         _clear_bus(sda, scl)
         try:
             return self._open_at(self.wiring["frequency"])
@@ -208,8 +207,16 @@ class I2CPanel(Panel):
         except OSError:
             return False
 
-    def transmit(self, columns: int) -> None:
-        if self._bus.writeto(self._address, self.views[columns]) != _HEADER + columns:
+    def transmit(self, page: int, column: int, count: int) -> None:
+        self.packet[3] = column & 15
+        self.packet[5] = 0x10 | column >> 4
+        if page == self._page:
+            view = self._same_page_views[count]
+        else:
+            self._page = page
+            self.packet[1] = 0xB0 | page
+            view = self._views[count]
+        if self._bus.writeto(self._address, view) != len(view):
             raise OSError  # a refused byte only shortens the count
 
     def check(self) -> None:

@@ -34,19 +34,20 @@ class SPIPanel(Panel):
         self._bus = SPI(sck >> 3 & 1, sck=Pin(sck), mosi=Pin(mosi), miso=None)
         self._dc, self._cs = Pin(wiring["dc"]), Pin(wiring["cs"])
         self._commands = bytearray(3)
-        self.views = [view[7:] for view in self.views]  # the I2C header stays behind
+        self._views = self.views_from(7)  # past the I2C header
 
     def open_driver(self) -> "Any":
         driver = kept_dark(SSD1306_SPI)(128, 64, self._bus, self._dc, _NoReset(), self._cs)
         driver.rate = self.wiring["frequency"]
         return driver
 
-    def transmit(self, columns: int) -> None:
-        for index in range(3):
-            self._commands[index] = self.packet[1 + 2 * index]
+    def transmit(self, page: int, column: int, count: int) -> None:
+        self._commands[0] = 0xB0 | page
+        self._commands[1] = column & 15
+        self._commands[2] = 0x10 | column >> 4
         self._dc(0)
         self._cs(0)
         self._bus.write(self._commands)
         self._dc(1)
-        self._bus.write(self.views[columns])
+        self._bus.write(self._views[count])
         self._cs(1)

@@ -72,7 +72,7 @@ class App:
         self.held &= buttons
         if pressed:
             self._press(pressed)
-        elif self.held & self.screen.repeats:
+        elif self.held and self.screen.repeats:
             self._repeat(elapsed)
         if self._idle >= _SLEEP_AFTER_MS:
             self._sleep()

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import BinaryIO, Protocol
 
+from snake.ui import Canvas
+
 class Display(Protocol):
-    def send(self, pixels: bytearray, start: int, end: int) -> None:
-        """Show `pixels[start:end]` of a whole picture, laid out as in `Canvas`."""
+    def show(self, canvas: Canvas) -> None:
+        """Bring the picture up to date. Only the canvas's spans can have changed."""
 
     def adjust(self, contrast: int, rotated: bool) -> None:
         """Contrast runs from 1 to 255, and 0 is off."""

@@ -72,8 +72,8 @@ class Arena:
             skip -= free
             cell += self.width
         cells = self.cells
-        while cells[cell] or skip:
+        while skip >= 0:
             if not cells[cell]:
                 skip -= 1
             cell += 1
-        return cell
+        return cell - 1

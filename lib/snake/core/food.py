@@ -1,6 +1,6 @@
 """Where food appears, what it is worth and when it goes."""
 
-import struct
+from struct import pack_into, unpack_from
 
 from snake import const
 from snake.core.arena import BONUS, FREE, HUGE, MEDIUM, NORMAL, NOWHERE, Arena
@@ -8,7 +8,6 @@ from snake.core.modes import BATCHES, BONUSES, OPTIONS, Mode
 from snake.core.rng import Random
 
 RECORD_SIZE = const(13)
-_RECORD = "<HHhhBBHB"
 
 _BONUS_EVERY = const(5)
 _BONUS_PERIODS = const(40)
@@ -49,9 +48,9 @@ class Food:
             return _BATCH_LIVES[self._arena.cells[cell]]
         return _BONUS_PERIODS * self._bonus_period if cell == self.second else 0
 
-    def eat(self, cell: int, kind: int) -> int:
+    def eat(self, cell: int) -> int:
         """Forget the food in a cell, and return its points."""
-        self.last_eaten = kind
+        kind = self.last_eaten = self._arena.cells[cell]
         if cell == self.first:
             self.first = NOWHERE
         else:
@@ -66,7 +65,7 @@ class Food:
 
     def refresh(self) -> None:
         """Take away the food that has run out, and place what is missing."""
-        if self.expiry:
+        if 0 < self.expiry <= self.age:
             self.first = self._unless_expired(self.first)
             self.second = self._unless_expired(self.second)
         if self._traits & BATCHES:
@@ -82,11 +81,12 @@ class Food:
         self._note_change()
 
     def pack(self, buffer: bytearray, offset: int) -> None:
-        cells = self._arena.cells
-        struct.pack_into(
-            _RECORD, buffer, offset, self._random.high, self._random.low, self.first, self.second,
-            cells[self.first], cells[self.second], self.age, self._since_bonus,
-        )  # fmt: skip
+        """Write RECORD_SIZE bytes. Small calls keep this function's frame off the heap."""
+        pack_into("<HH", buffer, offset, self._random.high, self._random.low)
+        pack_into("<hhH", buffer, offset + 4, self.first, self.second, self.age)
+        buffer[offset + 10] = self._arena.cells[self.first]
+        buffer[offset + 11] = self._arena.cells[self.second]
+        buffer[offset + 12] = self._since_bonus
 
     def lift(self) -> None:
         """Clear the food off the arena, to make way for `unpack`."""
@@ -94,12 +94,11 @@ class Food:
         self._lay(self.second, FREE)
 
     def unpack(self, buffer: bytearray, offset: int) -> None:
-        (
-            self._random.high, self._random.low, self.first, self.second,
-            first_kind, second_kind, self.age, self._since_bonus,
-        ) = struct.unpack_from(_RECORD, buffer, offset)  # fmt: skip
-        self._lay(self.first, first_kind)
-        self._lay(self.second, second_kind)
+        self._random.high, self._random.low = unpack_from("<HH", buffer, offset)
+        self.first, self.second, self.age = unpack_from("<hhH", buffer, offset + 4)
+        self._lay(self.first, buffer[offset + 10])
+        self._lay(self.second, buffer[offset + 11])
+        self._since_bonus = buffer[offset + 12]
         self._note_change()
 
     def _lay(self, cell: int, kind: int) -> None:
@@ -109,7 +108,7 @@ class Food:
     def _note_change(self) -> None:
         self.changes += 1
         # A second food never outlives the first.
-        self.expiry = self.life(self.second) or self.life(self.first)
+        self.expiry = self.life(self.first if self.second == NOWHERE else self.second)
 
     def _unless_expired(self, cell: int) -> int:
         if 0 < self.life(cell) <= self.age:

@@ -60,40 +60,24 @@ class Game:
 
     def step(self, move: int) -> None:
         """Make one move that the game allows. Costs the same at any length; allocates nothing."""
-        food = self.food
         target = self.arena.neighbour(self.head, move)
         found = self.arena.cells[target]
-        tail = points = 0
-        if FREE < found < WALL or 0 < food.expiry <= food.age + self.period:
-            food.pack(self.history.foods, self.steps % REWIND_STEPS * RECORD_SIZE)
-            flags = FOOD_CHANGED
-        else:
-            flags = 0
-
-        if found < WALL or target == self.tail:
-            flags |= HEAD_MOVED
-            if FREE < found < WALL:
-                points = food.eat(target, found)
-                self._move_head(target, move, LUMP)
-            else:
-                tail = self._drop_tail(move)
-                self._move_head(target, move, 0)
-        elif not self.mode.traits & HARMLESS:
-            self.state = OVER
-            flags = 0
-        elif self.length > _SHORTEST:
-            tail = self._drop_tail(move)
-
-        if food.expiry and self.state == RUNNING:
-            food.age += self.period
-        if points:
-            self._count_meal(points, 1)
-        if flags & FOOD_CHANGED:
-            food.refresh()
-            if self.length == self._floor:
-                self.state = WON
-        self.history.record(self.steps, move | flags, tail, points)
+        slot = self.history.record(self.steps, move)
         self.steps += 1
+        if found >= WALL and target != self.tail:
+            if not self.mode.traits & HARMLESS:
+                self.state = OVER
+                return
+            if self.length > _SHORTEST:
+                self._drop_tail(move, slot)
+        elif FREE < found < WALL:
+            self._eat(target, move, slot)
+            return
+        else:
+            self._drop_tail(move, slot)
+            self._move_head(target, move, slot)
+        if self.food.expiry:
+            self._age_food(slot)
 
     def undo(self) -> None:
         """Take back one step. Needs `history.depth` above 0."""
@@ -129,23 +113,48 @@ class Game:
     def last_move(self) -> int:
         return self.history.moves[(self.steps - 1) % REWIND_STEPS] & 3
 
-    def _move_head(self, target: int, move: int, lump: int) -> None:
+    def _eat(self, target: int, move: int, slot: int) -> None:
+        food = self.food
+        self._remember_food(slot)
+        self.history.points[slot] = food.eat(target)
+        self._move_head(target, move, slot)
+        self.arena.cells[target] |= LUMP
+        if food.expiry:
+            food.age += self.period
+        self._count_meal(self.history.points[slot], 1)
+        food.refresh()
+        if self.length == self._floor:
+            self.state = WON
+
+    def _age_food(self, slot: int) -> None:
+        food = self.food
+        runs_out = food.age + self.period >= food.expiry
+        if runs_out:
+            self._remember_food(slot)
+        food.age += self.period
+        if runs_out:
+            food.refresh()
+
+    def _remember_food(self, slot: int) -> None:
+        self.history.moves[slot] |= FOOD_CHANGED
+        self.food.pack(self.history.foods, slot * RECORD_SIZE)
+
+    def _move_head(self, target: int, move: int, slot: int) -> None:
         cells = self.arena.cells
         if self.length:
             cells[self.head] = cells[self.head] & ~3 | move
-        self.arena.put(target, SNAKE | lump | move << 2 | move)
+        self.arena.put(target, SNAKE | move << 2 | move)
         self.head = target
         self.heading = move
         self.length += 1
+        self.history.moves[slot] |= HEAD_MOVED
 
-    def _drop_tail(self, move: int) -> int:
-        """Free the tail cell and return what it held."""
+    def _drop_tail(self, move: int, slot: int) -> None:
         arena = self.arena
-        value = arena.cells[self.tail]
+        value = self.history.tails[slot] = arena.cells[self.tail]
         arena.put(self.tail, FREE)
         self.length -= 1
         self.tail = arena.neighbour(self.tail, value & 3 if self.length else move)
-        return value
 
     def _count_meal(self, points: int, sign: int) -> None:
         self.score += sign * points

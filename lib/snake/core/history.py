@@ -25,14 +25,15 @@ class History:
         self.foods = bytearray(REWIND_STEPS * RECORD_SIZE)  # written only with FOOD_CHANGED
         self.depth = 0  # how many steps can be taken back
 
-    def record(self, step: int, move: int, tail: int, points: int) -> None:
-        slot = step % REWIND_STEPS
-        self.moves[slot] = move
-        self.tails[slot] = tail
-        self.points[slot] = points
+    def record(self, step: int, move: int) -> int:
+        """Begin the record of a step, and return its slot in the rings."""
+        if step >> 2 < len(self.tape):
+            shift = (step & 3) * 2
+            # Later moves in this byte belong to another game, or were rewound: clear them.
+            self.tape[step >> 2] = self.tape[step >> 2] & (1 << shift) - 1 | move << shift
         if self.depth < REWIND_STEPS:
             self.depth += 1
-        if step >> 2 < len(self.tape):
-            slot = (step & 3) * 2
-            # Later moves in this byte belong to another game, or were rewound: clear them.
-            self.tape[step >> 2] = self.tape[step >> 2] & (1 << slot) - 1 | (move & 3) << slot
+        slot = step % REWIND_STEPS
+        self.moves[slot] = move
+        self.tails[slot] = self.points[slot] = 0
+        return slot

@@ -134,6 +134,6 @@ class MazeMenu(Menu):
             canvas.fill(67, 12, WIDTH * 2 - 2, HEIGHT * 2 + 4, OFF)
             canvas.fill(64, 15, WIDTH * 2 + 4, HEIGHT * 2 - 2, OFF)
         for cell in maze.walls():
-            canvas.tile(66 + cell % WIDTH * 2, 14 + cell // WIDTH * 2, 2, 0x33)
+            canvas.flip(66 + cell % WIDTH * 2, 14 + cell // WIDTH * 2, 0x33)
         canvas.fill(70, 26, 6, 1)  # the snake
         canvas.text_centred(48, "EDGES WRAP" if maze.wraps else "EDGES KILL", 96)

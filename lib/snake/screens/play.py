@@ -75,23 +75,20 @@ class Running(Moving):
         super().__init__(session)
         self._session = session
         self._steering = Steering(self.game, self.clock)
-        self._reversing = 0
-        self._started = False
+        self._speed = 0  # 2 with boost; 0 until the picture is out, however long that takes
+        self._pause_in = 0  # counts down while the reverse direction is held
 
     def advance(self, elapsed: int) -> None:
-        if not self._started:
-            # Time counts from when the picture is out, however long that took to draw.
-            self._started = True
+        if not self._speed:
+            self._speed = 1
             self.view.hud.say(())
             return
-        if self.app.held >> (self.game.heading ^ 1) & 1:
-            self._reversing += elapsed
-            if self._reversing >= _HOLD_TO_PAUSE_MS:
+        if self._pause_in:
+            self._pause_in -= elapsed
+            if self._pause_in <= 0:
                 self.interrupt()
                 return
-        else:
-            self._reversing = 0
-        self.clock.add(elapsed, self._speed())
+        self.clock.add(elapsed, self._speed)
         while self.clock.stored >= self.game.period and self._make(self._steering.due_move()):
             pass
 
@@ -102,20 +99,21 @@ class Running(Moving):
             self._make(self._steering.press(button))
 
     def animate(self) -> int:
-        if not self._started:
+        if not self._speed:
             return 0
-        if self._steering.grace:
+        held, grace = self.app.held, self._steering.grace
+        self._speed = 2 if held >> A & 1 and not grace else 1
+        if grace:
             self.view.field.slide(0)
-        wait = self.slide(self.game.period + self._steering.grace, self._speed())
-        if self.app.held >> (self.game.heading ^ 1) & 1:
-            return min(wait, _HOLD_TO_PAUSE_MS - self._reversing)
+        wait = self.slide(self.game.period + grace, self._speed)
+        if held >> (self.game.heading ^ 1) & 1:
+            self._pause_in = self._pause_in or _HOLD_TO_PAUSE_MS
+            return min(wait, self._pause_in)
+        self._pause_in = 0
         return wait
 
     def interrupt(self) -> None:
         self._session.pause()
-
-    def _speed(self) -> int:
-        return 2 if self.app.held >> A & 1 and not self._steering.grace else 1
 
     def _make(self, move: int) -> bool:
         """Make a move if there is one. Return whether another could follow."""

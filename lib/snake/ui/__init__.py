@@ -24,14 +24,14 @@ class Canvas:
 
     def __init__(self) -> None:
         self.pixels = bytearray(_BYTES)
-        self.spans = 0  # how many runs of bytes wait to be sent
-        self._starts = [0] * _MAX_SPANS
-        self._ends = [0] * _MAX_SPANS
+        self.spans = 0  # how many of the ranges below have been drawn on since the last flush
+        self.starts = [0] * _MAX_SPANS
+        self.ends = [0] * _MAX_SPANS
 
     def flush(self, display: "Display") -> None:
-        for span in range(self.spans):
-            display.send(self.pixels, self._starts[span], self._ends[span])
-        self.spans = 0
+        if self.spans:
+            display.show(self)
+            self.spans = 0
 
     def clear(self) -> None:
         self.pixels[:] = bytes(_BYTES)
@@ -58,13 +58,22 @@ class Canvas:
         self.fill(x, y, 1, height)
         self.fill(x + width - 1, y, 1, height)
 
-    def tile(self, x: int, y: int, size: int, bits: int) -> None:
-        """Replace a square of up to 4x4 pixels. Each nibble of `bits` is a column."""
-        x += (y >> 3) * _WIDTH
-        y &= 7
-        self._columns(x, size, y + 8, bits)
-        if y + size > 8:
-            self._columns(x + _WIDTH, size, y, bits)
+    def flip(self, x: int, y: int, bits: int) -> None:
+        """Flip pixels of a 4x4 square. Each nibble of `bits` is a column, lowest bit on top."""
+        if y & 7 > 4:
+            bits = self._flip_in_next_page(x, y, bits)
+        if bits:
+            x += (y >> 3) * _WIDTH
+            while not bits & 15:
+                bits >>= 4
+                x += 1
+            y &= 7
+            end = x
+            while bits:
+                self.pixels[end] ^= (bits & 15) << y
+                bits >>= 4
+                end += 1
+            self._touch(x, end)
 
     def text(self, x: int, y: int, text: str) -> None:
         """Draw over what is there. A line stays in one page, so `y % 8` is at most 2."""
@@ -99,37 +108,33 @@ class Canvas:
         self._touch(x, at)
         return at - x + 1
 
-    def _columns(self, at: int, size: int, shift: int, bits: int) -> None:
-        """Write a tile's share of one page. `shift` is 8 more than the row of its top edge."""
-        self._touch(at, at + size)
-        pixels = self.pixels
-        keep = ~((1 << size) - 1 << shift >> 8)
-        size += at
-        while at < size:
-            pixels[at] = (pixels[at] & keep | (bits & 15) << shift >> 8) & 0xFF
-            bits >>= 4
-            at += 1
+    def _flip_in_next_page(self, x: int, y: int, bits: int) -> int:
+        """Flip the rows of a square that hang below its page, and return the rest."""
+        rest = bits & (0xFF >> (y & 7)) * 0x1111
+        bits = (bits ^ rest) >> (-y & 7)
+        self.flip(x, (y | 7) + 1, bits)
+        return rest
 
     def _touch(self, start: int, end: int) -> None:
         """Note drawn bytes. Runs that meet are joined, as each costs 8 bytes of addressing."""
         span = self.spans
         while span:
             span -= 1
-            if start <= self._ends[span] + 1 and self._starts[span] <= end:
-                if start < self._starts[span]:
-                    self._starts[span] = start
-                if end > self._ends[span]:
-                    self._ends[span] = end
+            if start <= self.ends[span] + 1 and self.starts[span] <= end:
+                if start < self.starts[span]:
+                    self.starts[span] = start
+                if end > self.ends[span]:
+                    self.ends[span] = end
                 return
         span = self.spans
         if span == _MAX_SPANS:
             self._touch_all()
         else:
-            self._starts[span] = start
-            self._ends[span] = end
+            self.starts[span] = start
+            self.ends[span] = end
             self.spans = span + 1
 
     def _touch_all(self) -> None:
         self.spans = 1
-        self._starts[0] = 0
-        self._ends[0] = _BYTES
+        self.starts[0] = 0
+        self.ends[0] = _BYTES

@@ -1,11 +1,13 @@
 """Draws a game's arena, whole or just the cells that a step or a slide changed."""
 
+from array import array
+
 from snake import const
-from snake.core.arena import FREE, LUMP, NOWHERE, WALL
+from snake.core.arena import FREE, NOWHERE, WALL
 from snake.core.game import Game
 from snake.core.modes import GRID, RINGED
 from snake.ui import OFF, Canvas
-from snake.ui.sprites import EYE, EYE_AND_MOUTH, HEAD, TAIL, TAPER, Sprites
+from snake.ui.sprites import MOUTH_OPEN, Sprites
 
 _CORNER_DOT = const(0x0001)
 _ACROSS_DOTS = const(0x0101)
@@ -13,14 +15,13 @@ _DOWN_DOTS = const(0x0005)
 
 
 class Field:
-    """Every cell's picture comes from `_paint`, so steps and a fresh drawing cannot disagree."""
+    """Remembers how each cell is drawn, and flips only the pixels that should differ."""
 
     def __init__(self, canvas: Canvas, game: Game) -> None:
         self._canvas = canvas
         self._game = game
-        self._cells = game.arena.cells
         self._columns, rows = game.mode.arena
-        self._grid = game.mode.traits & GRID
+        self._drawn = array("H", bytes(2 * game.arena.size))
         self.size = game.mode.cell_px
         self.sprites = Sprites(self.size)
         # With these tops, no cell of 4 or 2 pixels straddles two of the panel's pages.
@@ -29,9 +30,9 @@ class Field:
         self.height = rows * self.size
 
         self.lag = 0  # pixels that head and tail have yet to slide
-        self._neck = self._vacated = NOWHERE  # the cells that they are sliding out of
-        self._food_changes = game.food.changes
-        self._look_at_game()
+        self._head, self._tail = game.head, game.tail
+        self._find_ends()
+        self._note_food()
 
     def x(self, cell: int) -> int:
         return self.left + cell % self._columns * self.size
@@ -41,98 +42,94 @@ class Field:
 
     def draw(self) -> None:
         """Draw everything on a clear canvas."""
-        if not self._game.mode.traits & RINGED:
+        game = self._game
+        if not game.mode.traits & RINGED:
             self._draw_frame()
-        for cell in range(self._game.arena.size):
-            if self._cells[cell] or self._grid:
-                self._paint(cell)
-        if self.lag:
-            self._paint(self._neck)
-            self._paint(self._vacated)
+        for cell in range(game.arena.size):
+            self._drawn[cell] = 0
+            if game.arena.cells[cell] or game.mode.traits & GRID:
+                self._show_still(cell)
+        self._show_ends()
 
     def follow(self, sliding: bool) -> None:
         """Catch up with one step, forward or back. A sliding step shows its first pixel."""
-        head, tail = self._head, self._tail
-        first, second = self._first_food, self._second_food
-        neck, vacated = self._neck, self._vacated
-        unfinished = self.lag
-        self._look_at_game()
-        self.lag = self.size - 1 if sliding else 0
-        self._neck = head if head != self._head else NOWHERE
-        self._vacated = tail if tail != self._tail and self._game.length > 1 else NOWHERE
-
-        self._paint(self._head)
-        self._paint(head)
-        self._paint(tail)
-        self._paint(self._tail)
-        if unfinished:
-            self._paint(neck)
-            self._paint(vacated)
+        if self.lag:  # the step came early
+            self._show_still(self._neck)
+            self._show_still(self._vacated)
         if self._food_changes != self._game.food.changes:
-            self._food_changes = self._game.food.changes
-            self._paint(first)
-            self._paint(second)
-            self._paint(self._first_food)
-            self._paint(self._second_food)
+            self._show_food()
+            self._note_food()
+            self._show_food()
+        self.lag = self.size - 1 if sliding else 0
+        self._find_ends()
+        self._show_ends()
 
     def slide(self, lag: int) -> None:
         """Move head and tail on, until they are `lag` pixels short of their cells."""
-        if lag >= self.lag or not self.lag:
-            return
-        self.lag = lag if lag > 0 else 0
-        if self._neck != NOWHERE:
-            self._paint(self._head)
-            self._paint(self._neck)
-        if self._vacated != NOWHERE:
-            self._paint(self._vacated)
-            if lag < 2:  # until then the tail's own cell is whole
-                self._paint(self._tail)
+        if self.lag and lag < self.lag:
+            self.lag = lag if lag > 0 else 0
+            self._show_ends()
 
-    def _look_at_game(self) -> None:
+    def _find_ends(self) -> None:
+        """Work out the cells that head and tail are leaving, and what lies under them there."""
         game = self._game
-        self._head = game.head
-        self._tail = game.tail
-        self._first_food = game.food.first
-        self._second_food = game.food.second
-        self._facing = game.heading * 4
-        ahead = self._cells[game.arena.neighbour(game.head, game.heading)]
-        self._face = self._facing + (EYE_AND_MOUTH if FREE < ahead < WALL else EYE)
+        cells = game.arena.cells
+        self._neck = NOWHERE if self._head == game.head else self._head
+        self._vacated = self._tail
+        if self._tail == game.tail or self._tail == game.head or game.length == 1:
+            self._vacated = NOWHERE
+        self._head, self._tail = game.head, game.tail
+        self._under_neck = self._still(self._neck)
+        self._under_vacated = self._still(self._vacated)
+        self._tail_way = cells[game.tail] & 12
+        self._face = game.heading * 4
+        if FREE < cells[game.arena.neighbour(game.head, game.heading)] < WALL:
+            self._face += MOUTH_OPEN
 
-    def _paint(self, cell: int) -> None:
-        if cell != NOWHERE:
-            size = self.size
-            self._canvas.tile(
-                self.left + cell % self._columns * size,
-                self.top + cell // self._columns * size,
-                size,
-                self._look(cell),
-            )
-
-    def _look(self, cell: int) -> int:
+    def _show_ends(self) -> None:
         sprites = self.sprites
-        lag = self.lag
-        value = self._cells[cell]
-        if cell == self._head:
-            if self._neck == NOWHERE:
-                lag = 0
-            bits = sprites.near[HEAD + self._facing + lag] & ~sprites.near[self._face + lag]
-        elif cell != self._tail:
-            bits = sprites.cells[value]
-            if self._grid and not value:
-                bits = self._grid_dots(cell)
-        elif lag and self._vacated != NOWHERE:
-            bits = sprites.cells[value & ~LUMP] & ~sprites.near[TAPER + (value & 12) + lag]
-        else:
-            bits = sprites.near[TAIL + (value & 3) * 4]
+        face = self._face
+        if self._neck != NOWHERE:
+            face += self.lag
+            bits = self._under_neck | sprites.neck[face]
+            self._show(self._neck, bits & ~sprites.neck_holes[face])
+        self._show(self._head, sprites.head[face])
+        if self._vacated != NOWHERE:
+            bits = sprites.vacated[self._tail_way + self.lag]
+            self._show(self._vacated, self._under_vacated | bits)
+            if self.lag:
+                return
+        if self._tail != self._head and not (self.lag and self._tail == self._neck):
+            self._show(self._tail, sprites.tail(self._game.arena.cells[self._tail] & 3))
 
-        lag = self.lag
-        if lag:
-            if cell == self._vacated:
-                bits |= sprites.far[TAIL + (self._cells[self._tail] & 12) + lag]
-            if cell == self._neck:
-                bits |= sprites.far[HEAD + self._facing + lag]
-                bits &= ~sprites.far[self._face + lag]
-        return bits
+    def _note_food(self) -> None:
+        food = self._game.food
+        self._food_changes = food.changes
+        self._first_food, self._second_food = food.first, food.second
+
+    def _show_food(self) -> None:
+        self._show_still(self._first_food)
+        self._show_still(self._second_food)
+
+    def _show_still(self, cell: int) -> None:
+        if cell != NOWHERE:
+            self._show(cell, self._still(cell))
+
+    def _still(self, cell: int) -> int:
+        value = self._game.arena.cells[cell]
+        if not value and self._game.mode.traits & GRID:
+            return self._grid_dots(cell)
+        return self.sprites.still[value]
+
+    def _show(self, cell: int, bits: int) -> None:
+        bits ^= self._drawn[cell]
+        if bits:
+            self._drawn[cell] ^= bits
+            self._canvas.flip(
+                self.left + cell % self._columns * self.size,
+                self.top + cell // self._columns * self.size,
+                bits,
+            )
 
     def _grid_dots(self, cell: int) -> int:
         """The axes cross at the start cell's lower left corner, and dots count from there."""

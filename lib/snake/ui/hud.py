@@ -18,7 +18,7 @@ class Hud:
     def __init__(self, canvas: Canvas, game: Game, field: Field, best: int) -> None:
         self._canvas = canvas
         self._game = game
-        self._icons = field.sprites.cells
+        self._icons = field.sprites.still
         self._wide = field.size == 4
         self._x = 2 if self._wide else field.width + 6
         self._best = best
@@ -87,10 +87,12 @@ class Hud:
             unit = game.period if game.mode.traits & BONUSES else 1000
             timer = (life - game.food.age + unit - 1) // unit << 3 | game.arena.cells[cell]
         if timer != self._timers[slot]:
+            self._replace_timer(_TIMER_X + slot * _TIMER_WIDTH, self._timers[slot], timer)
             self._timers[slot] = timer
-            x = _TIMER_X + slot * _TIMER_WIDTH
-            self._canvas.tile(x, 1, 4, self._icons[timer & 7])
-            if timer:
-                self._canvas.number(x + 6, 0, timer >> 3, 2)
-            else:
-                self._canvas.fill(x + 6, 0, 9, 6, OFF)
+
+    def _replace_timer(self, x: int, old: int, new: int) -> None:
+        self._canvas.flip(x, 1, self._icons[old & 7] ^ self._icons[new & 7])
+        if new:
+            self._canvas.number(x + 6, 0, new >> 3, 2)
+        else:
+            self._canvas.fill(x + 6, 0, 9, 6, OFF)

@@ -1,4 +1,4 @@
-"""What a cell looks like at 4, 3 and 2 pixels, as the bits that `Canvas.tile` takes.
+"""What a cell looks like at 4, 3 and 2 pixels, as the bits that `Canvas.flip` takes.
 
 A cell's top row and left column are the gap between coils, and hold the joins to its upper and
 left neighbours. Pictures below read row by row, left to right. Those that face right and left
@@ -11,37 +11,16 @@ from snake import const
 from snake.core import DOWN, LEFT, RIGHT, UP
 from snake.core.arena import LUMP, NORMAL, SNAKE
 
-# Sliding sprites. Add `direction * 4 + lag`, where lag is the pixels left to slide.
-HEAD = const(0)
-EYE = const(16)  # holes in the head
-EYE_AND_MOUTH = const(32)
-TAIL = const(48)
-TAPER = const(64)  # holes in the tail
+MOUTH_OPEN = const(16)
 
 # fmt: off
-# By cell size: facing right, then facing left, for each sliding sprite in order.
-_SLIDING = (
-    (
-        0b1100_1100_0000_0000, 0b1100_1100_0000_0000,
-        0, 0,
-        0, 0,
-        0b0000_0100_0000_0000, 0b0000_1100_0000_0000,
-        0, 0,
-    ),
-    (
-        0b1110_1110_1110_0000, 0b1110_1110_1110_0000,
-        0b0000_0100_0000_0000, 0b0000_0100_0000_0000,
-        0b0000_0100_0000_0000, 0b0000_0100_0000_0000,
-        0b0000_0110_0110_0000, 0b0000_1110_1110_0000,
-        0, 0,
-    ),
-    (
-        0b0000_1111_1111_1111, 0b0000_0111_0111_0111,
-        0b0000_0000_0010_0000, 0b0000_0000_0010_0000,
-        0b0000_0100_0011_0000, 0b0000_0001_0110_0000,
-        0b0000_0011_0111_0011, 0b0000_1110_1111_1110,
-        0b0000_0100_0000_0100, 0b0000_0001_0000_0001,
-    ),
+# By cell size: the head, its holes, and its holes with the mouth open; facing right, then left.
+_HEADS = (
+    (0b1100_1100_0000_0000, 0b1100_1100_0000_0000, 0, 0, 0, 0),
+    (0b1110_1110_1110_0000, 0b1110_1110_1110_0000) + (0b0000_0100_0000_0000,) * 4,
+    (0b0000_1111_1111_1111, 0b0000_0111_0111_0111,
+     0b0000_0000_0010_0000, 0b0000_0000_0010_0000,
+     0b0000_0100_0011_0000, 0b0000_0001_0110_0000),
 )
 # By cell size: normal, medium, huge, bonus, wall. Only 4-pixel modes have all kinds of food.
 _STILL = (
@@ -55,25 +34,36 @@ _HUMP = 0b0011_0000_0000_0000  # on a body that lies across
 
 
 class Sprites:
-    def __init__(self, size: int) -> None:
-        self.cells = array("H", bytes(128))  # by the value of an arena cell
-        for kind, picture in enumerate(_STILL[size - 2]):
-            self.cells[NORMAL + kind] = _bits(picture, False)
-        for ways in range(16):
-            body = self.cells[SNAKE | ways] = _body(size, ways >> 2, ways & 3)
-            if size == 4:
-                body |= _bits(_HUMP, ways & 3 < LEFT)
-            self.cells[SNAKE | LUMP | ways] = body
+    """Sliding parts go by `direction * 4 + lag`, plus MOUTH_OPEN. Lag is the pixels left to go."""
 
-        self.near = array("H")  # the part of a sliding sprite that is in its own cell
-        self.far = array("H")  # and the part that is still in the cell behind
-        for sprite in range(0, 10, 2):
-            for direction in range(4):
-                picture = _SLIDING[size - 2][sprite + (direction in (UP, LEFT))]
-                bits = _bits(picture, direction in (UP, DOWN))
-                for lag in range(4):
-                    self.near.append(_moved(bits, size, direction ^ 1, lag % size))
-                    self.far.append(_moved(bits, size, direction, size - lag % size))
+    def __init__(self, size: int) -> None:
+        self.still = array("H", bytes(128))  # by the value of an arena cell
+        for kind, picture in enumerate(_STILL[size - 2]):
+            self.still[NORMAL + kind] = _bits(picture, False)
+        humps = (_bits(_HUMP, True), _bits(_HUMP, False)) if size == 4 else (0, 0)
+        for ways in range(16):
+            body = self.still[SNAKE | ways] = _body(size, ways >> 2, ways & 3)
+            self.still[SNAKE | LUMP | ways] = body | humps[ways >> 1 & 1]
+
+        self.head = array("H")  # what has reached the head's cell
+        self.neck = array("H")  # what has yet to leave the cell behind it
+        self.neck_holes = array("H")
+        self.vacated = array("H")  # what has yet to leave the cell behind the tail
+        for face in range(8):
+            direction = face & 3
+            pictures = _HEADS[size - 2][direction in (UP, LEFT) :]
+            head = _bits(pictures[0], direction in (UP, DOWN))
+            holes = _bits(pictures[2 if face < 4 else 4], direction in (UP, DOWN))
+            tail = self.tail(direction)
+            for lag in (0, 1, 2 % size, 3 % size):
+                self.head.append(_moved(head & ~holes, size, direction ^ 1, lag))
+                self.neck.append(_moved(head, size, direction, size - lag))
+                self.neck_holes.append(_moved(holes, size, direction, size - lag))
+                self.vacated.append(_moved(tail, size, direction, size - lag))
+
+    def tail(self, way_out: int) -> int:
+        """Return a body that is joined on one side only."""
+        return self.still[SNAKE | (way_out ^ 1) << 2 | way_out]
 
 
 def _bits(picture: int, swapped: bool) -> int:

@@ -6,6 +6,8 @@ from typing import BinaryIO
 
 from PIL import Image
 
+from snake.ui import Canvas
+
 
 class MemoryDisplay:
     """Like a panel, it shows only what it has been sent."""
@@ -16,9 +18,10 @@ class MemoryDisplay:
         self.rotated = False
         self.changed = True
 
-    def send(self, pixels: bytearray, start: int, end: int) -> None:
-        self.changed |= self.pixels[start:end] != pixels[start:end]
-        self.pixels[start:end] = pixels[start:end]
+    def show(self, canvas: Canvas) -> None:
+        for start, end in zip(canvas.starts[: canvas.spans], canvas.ends):
+            self.pixels[start:end] = canvas.pixels[start:end]
+        self.changed = True
 
     def adjust(self, contrast: int, rotated: bool) -> None:
         self.contrast, self.rotated, self.changed = contrast, rotated, True
