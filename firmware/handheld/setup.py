@@ -125,7 +125,7 @@ def _next_press(senser: Senser, panel: "Panel", patience: int) -> "Press | None"
 
 def _save(app: "App", wiring: "Wiring") -> None:
     store = FlashStore("")
-    app.before_saving()
+    app.stand_by()
     try:
         if FILE in store.names(""):
             with store.open(FILE) as file:

@@ -84,7 +84,7 @@ def new_panel(wiring: "Wiring") -> "Panel":
 def read_wiring() -> "tuple[Wiring, bool]":
     """Return the wiring to try first, and False if a file had to be passed over."""
     try:
-        with open("/" + FILE, "rb") as file:
+        with FlashStore("").open(FILE) as file:
             from handheld.wiring_file import MAX_BYTES, parse_wiring
 
             return parse_wiring(file.read(MAX_BYTES + 1)), True

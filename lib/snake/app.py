@@ -101,8 +101,8 @@ class App:
     def title(self) -> None:
         self.show(Title(self))
 
-    def before_saving(self) -> None:
-        """A flash write stops everything for a while: send the picture and end the tone first."""
+    def stand_by(self) -> None:
+        """Send the picture and end the tone, ahead of a gap between passes such as a save."""
         self._jukebox.play(())
         self.canvas.flush(self._display)
 
@@ -120,7 +120,7 @@ class App:
     def change(self, setting: str, value: "Any") -> None:
         if self.settings[setting] != value:
             self.settings[setting] = value
-            self.before_saving()
+            self.stand_by()
             self.files.write("settings", self.settings)
             self.adjust_display()
 

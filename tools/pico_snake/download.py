@@ -9,21 +9,23 @@ from platformdirs import user_cache_path
 from pico_snake import UserError
 
 
-def download(url: str, check: Callable[[bytes], object], option: str) -> bytes:
-    """`check` raises UserError for wrong contents. `option` takes the file in place of a download."""
-    cached = user_cache_path("pico-snake", appauthor=False) / url.rpartition("/")[2]
+def cached(name: str, fetch: Callable[[], bytes], check: Callable[[bytes], object]) -> bytes:
+    """`check` raises UserError for wrong contents, which are never kept."""
+    path = user_cache_path("pico-snake", appauthor=False) / name
     try:
-        data = cached.read_bytes()
+        data = path.read_bytes()
         check(data)
     except (OSError, UserError):
-        try:
-            with urllib.request.urlopen(url, timeout=30) as response:
-                data = response.read()
-        except (OSError, http.client.HTTPException) as error:
-            raise UserError(
-                f"could not download {url} ({error}); go online, or pass it with {option} FILE"
-            ) from None
+        data = fetch()
         check(data)
-        cached.parent.mkdir(parents=True, exist_ok=True)
-        cached.write_bytes(data)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
     return data
+
+
+def download(url: str, cure: str) -> bytes:
+    try:
+        with urllib.request.urlopen(url, timeout=30) as response:
+            return bytes(response.read())
+    except (OSError, http.client.HTTPException) as error:
+        raise UserError(f"could not download {url} ({error}); go online, or {cure}") from None

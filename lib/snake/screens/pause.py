@@ -90,8 +90,8 @@ class Paused(Menu):
         canvas.fill(left - 3, top, 65, 64 - top, OFF)
         canvas.outline(left - 2, 7, 62, 57)
         canvas.text_centred(9, self.heading, left + 29)
-        canvas.text(left + 3, 42, "A/> OK")
-        canvas.text(left + 3, 50, "B/< RESUME")
+        canvas.text(left + 3, 41, "A/> OK")
+        canvas.text(left + 3, 48, "B/< RESUME")
         if not top:
             canvas.text(left + 3, 0, f"SCORE {self._session.game.score}")
         self.draw_items()

@@ -56,11 +56,12 @@ class Session(View):
         self.field.slide(0)
         self.hud.say(())
         self.app.show(Paused(self))
-        self.app.before_saving()
+        self.app.stand_by()
         if games.save(self.app.files, self.game):
             self.owns_save = True
 
     def rewind(self) -> None:
+        self.hud.best = scores.best(self.app.files, self.game)  # its end may have set a record
         self.app.show(Rewind(self, self.pause if self.game.state == RUNNING else self.summary))
 
     def end(self) -> None:
@@ -74,7 +75,7 @@ class Session(View):
     def store_result(self) -> None:
         """The record goes in before it is signed, and the save goes last: a cut loses neither."""
         app, files, game = self.app, self.app.files, self.game
-        app.before_saving()
+        app.stand_by()
         self.place = scores.place_for(files, game)
         if self.place:
             self._entered = scores.enter(files, game, self.place, app.settings["initials"], False)
@@ -113,7 +114,7 @@ class Session(View):
 
     def _sign(self, initials: str) -> None:
         self.summary()
-        self.app.before_saving()
+        self.app.stand_by()
         scores.enter(self.app.files, self.game, self.place, initials, self._entered)
         self.app.change("initials", initials)
 

@@ -47,7 +47,7 @@ class Settings(Menu):
         self.app.show(Menu(self.app, "ERASE ALL SCORES?", items, self._return))
 
     def _erase(self) -> None:
-        self.app.before_saving()
+        self.app.stand_by()
         if scores.erase(self.app.files):
             self.app.notify("SCORES ERASED")
         self._return()

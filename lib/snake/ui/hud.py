@@ -21,7 +21,7 @@ class Hud:
         self._icons = field.sprites.still
         self._wide = field.size == 4
         self._x = 2 if self._wide else field.width + 6
-        self._best = best
+        self.best = best
         self._note: tuple[str, ...] = ()
         self._score = 0
         self._timers = [0, 0]  # as shown: the count, times 8, plus the kind of food
@@ -68,13 +68,13 @@ class Hud:
         canvas = self._canvas
         if not self._wide:
             first, second = self._note or ("A FAST", "B PAUSE")
-            canvas.number(self._x, 33, self._best, _DIGITS)
+            canvas.number(self._x, 33, self.best, _DIGITS)
             canvas.text(self._x, 49, first)
             canvas.text(self._x, 57, second)
         elif self._note:
             canvas.text_right(125, 0, "  ".join(self._note))
         else:
-            canvas.text_right(125, 0, f"BEST {self._best}")
+            canvas.text_right(125, 0, f"BEST {self.best}")
             self._timers = [0, 0]
             self.follow()
 

@@ -27,10 +27,13 @@ _STILL = (
     (0b1100_1100_0000_0000, 0, 0, 0, 0b1000_0100_0000_0000),
     (0b0100_1110_0100_0000, 0, 0, 0, 0),
     (0b0000_0010_0111_0010, 0b0000_0101_0010_0101, 0b0110_1111_1111_0110,
-     0b1001_0110_0110_1001, 0b1010_0101_1010_0101),
+     0b0110_1001_1001_0110, 0b1010_0101_1010_0101),
 )
-_HUMP = 0b0011_0000_0000_0000  # on a body that lies across
 # fmt: on
+# A lump bulges into whichever gap has no join in it. These are bits, not pictures.
+_HUMP_ON_TOP = const(0x1100)
+_HUMP_ON_LEFT = const(0x000C)
+_HUMP_IN_CORNER = const(0x0001)
 
 
 class Sprites:
@@ -40,10 +43,9 @@ class Sprites:
         self.still = array("H", bytes(128))  # by the value of an arena cell
         for kind, picture in enumerate(_STILL[size - 2]):
             self.still[NORMAL + kind] = _bits(picture, False)
-        humps = (_bits(_HUMP, True), _bits(_HUMP, False)) if size == 4 else (0, 0)
         for ways in range(16):
             body = self.still[SNAKE | ways] = _body(size, ways >> 2, ways & 3)
-            self.still[SNAKE | LUMP | ways] = body | humps[ways >> 1 & 1]
+            self.still[SNAKE | LUMP | ways] = body | _hump(body) if size == 4 else body
 
         self.head = array("H")  # what has reached the head's cell
         self.neck = array("H")  # what has yet to leave the cell behind it
@@ -83,6 +85,12 @@ def _body(size: int, way_in: int, way_out: int) -> int:
     if way_in == DOWN or way_out == UP:
         bits |= row
     return bits
+
+
+def _hump(body: int) -> int:
+    if not body & _HUMP_ON_TOP:
+        return _HUMP_ON_TOP
+    return _HUMP_IN_CORNER if body & _HUMP_ON_LEFT else _HUMP_ON_LEFT
 
 
 def _moved(bits: int, size: int, direction: int, pixels: int) -> int:

@@ -109,7 +109,7 @@ def allocation(app: "App", steps: int) -> None:
             gc.enable()
             print()  # a sign of life
         report(f"Allocated in {steps} steps of {mode.name}, with sound", "B", allocated, usual_bytes)
-    app.before_saving()
+    app.stand_by()
 
 
 def rewind(app: "App") -> None:

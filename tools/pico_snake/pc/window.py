@@ -23,6 +23,7 @@ from snake.core.mazes import maze_name
 
 _CAPTION = "Pico Snake  -  arrows or WASD;  Space is A;  Esc is B"
 _GLOW = (170, 225, 255)
+_SEAM = (190, 190, 190)  # dims the lines between pixels
 _SAMPLE_RATE = 44100
 _VOLUME = 2500
 _LONGEST_WAIT_MS = 250  # Python sees Ctrl-C only between waits
@@ -95,8 +96,8 @@ def paint(surface: pygame.Surface, image: Image, contrast: int) -> None:
     panel.fill([round(part * brightness) for part in _GLOW], special_flags=pygame.BLEND_MULT)
     if scale > 3:
         for at in range(scale - 1, 128 * scale, scale):
-            panel.fill("black", (at, 0, 1, 64 * scale))
-            panel.fill("black", (0, at, 128 * scale, 1))
+            panel.fill(_SEAM, (at, 0, 1, 64 * scale), pygame.BLEND_MULT)
+            panel.fill(_SEAM, (0, at, 128 * scale, 1), pygame.BLEND_MULT)
     surface.fill("black")
     surface.blit(panel, panel.get_rect(center=surface.get_rect().center))
     pygame.display.flip()

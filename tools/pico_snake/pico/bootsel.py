@@ -7,13 +7,15 @@ from pathlib import Path
 import psutil
 
 from pico_snake import UserError
-from pico_snake.download import download
+from pico_snake.download import cached, download
 from pico_snake.pico.models import MODELS, RP2040_FAMILY, RP2350_FAMILY, Model
 from pico_snake.pico.ports import micropython_ports
 from pico_snake.pico.uf2 import Firmware, parse_firmware
 
 _FAMILIES = {"Board-ID: RPI-RP2": RP2040_FAMILY, "Board-ID: RP2350": RP2350_FAMILY}
 _RESTART_S = 30
+_DOWNLOADS = "https://micropython.org/resources/firmware"
+_RELEASE = "20260406-v1.28.0"
 
 
 def bootsel_drives() -> dict[Path, int]:
@@ -34,8 +36,7 @@ def install_micropython(drive: Path, family: int, firmware: Firmware | None, boa
     model = MODELS[board] if board else firmware.model if firmware else _ask_model(family)
     if model.family != family or (firmware and firmware.model != model):
         raise UserError(f"the Pico at {drive} is another model; check --board and --firmware")
-    url = model.firmware_url
-    data = firmware.data if firmware else download(url, lambda got: parse_firmware(got, url), "--firmware")
+    data = firmware.data if firmware else _official_firmware(model)
     print(f"Copying MicroPython to {drive}.")
     before = set(micropython_ports())
     try:
@@ -49,6 +50,15 @@ def install_micropython(drive: Path, family: int, firmware: Firmware | None, boa
             time.sleep(1)  # for the system to set the port's permissions
             return new.pop()
     raise UserError("the Pico did not come back; unplug it, plug it in, and run this again")
+
+
+def _official_firmware(model: Model) -> bytes:
+    url = f"{_DOWNLOADS}/{model.target}-{_RELEASE}.uf2"
+    return cached(
+        url.rpartition("/")[2],
+        lambda: download(url, "pass that file with --firmware"),
+        lambda data: parse_firmware(data, url),
+    )
 
 
 def _ask_model(family: int) -> Model:

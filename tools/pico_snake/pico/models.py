@@ -14,10 +14,6 @@ class Model:
     filesystem_offset: int
     filesystem_blocks: int
 
-    @property
-    def firmware_url(self) -> str:
-        return f"https://micropython.org/resources/firmware/{self.target}-20260406-v1.28.0.uf2"
-
 
 MODELS = {
     "pico": Model("RPI_PICO", "Raspberry Pi Pico with", RP2040_FAMILY, 0x0A0000, 352),

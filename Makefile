@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+STUBS := micropython-rp2-rpi_pico-stubs==1.28.0.post4
+
+.PHONY: help play flash test lint rig bench pictures
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "make %-9s %s\n", $$1, $$2}' Makefile
+
+play: .venv/tool ## Play in a window
+	$(BIN)/pico-snake play $(ARGS)
+
+flash: .venv/tool ## Put the game on a Pico; options go in ARGS="..."
+	$(BIN)/pico-snake flash $(ARGS)
+
+test: .venv/dev ## Run the tests, and those on the rig if PICO_UF2 is set
+	$(BIN)/pytest -n auto $(ARGS)
+
+lint: .venv/dev .venv/stubs ## Run ruff on everything, and mypy on the source
+	$(BIN)/ruff check . && $(BIN)/ruff format --check .
+	$(BIN)/mypy && $(BIN)/mypy --config-file firmware/mypy.ini
+
+rig: .venv/dev ## Play the real firmware on an emulated Pico; needs PICO_UF2
+	$(BIN)/python -m rig $(ARGS)
+
+bench: .venv/dev ## Measure the firmware on an emulated Pico; needs PICO_UF2
+	$(BIN)/python -m rig.bench $(ARGS)
+
+pictures: .venv/dev ## Record the tests' screens, and redraw every picture in the docs
+	$(BIN)/python -m host_tests.app.gallery && $(BIN)/python docs/draw_pictures.py
+
+.venv/tool: pyproject.toml
+	$(PYTHON) -m venv .venv && $(BIN)/pip install --quiet --editable . && touch $@
+
+.venv/dev: .venv/tool
+	$(BIN)/pip install --quiet --editable ".[dev]" && touch $@
+
+.venv/stubs: .venv/tool
+	$(BIN)/pip install --quiet --upgrade --target $@ $(STUBS) && touch $@

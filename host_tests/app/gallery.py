@@ -1,0 +1,123 @@
+"""Every screen, reached as a player would reach it. `make pictures` records them."""
+
+from pathlib import Path
+
+from host_tests.player import RING, Player
+from pico_snake.on_board.player import greedy_move
+from snake.core.autopilot import choose_move
+from snake.core.maze_file import parse_maze
+from snake.core.modes import MODES
+
+PICTURES = Path(__file__).with_name("pictures")
+
+
+def screens():
+    """Yield each screen's name, with the player who is looking at it."""
+    yield from _a_sitting()
+    yield from _menus()
+    yield from _modes()
+    yield from _troubles()
+
+
+def _a_sitting():
+    player = Player()
+    yield "title", player
+    game = player.ready(code=2004)
+    yield "ready", player
+    player.tap("a")
+    while game.length < 40 or not game.food.expiry:
+        player.steer(choose_move, 1)
+    player.steer(choose_move, 3)
+    player.wait(160)
+    yield "classic-bonus", player
+    player.tap("b")
+    yield "paused", player
+    yield "title-continue", player.after_power_off()
+    player.tap("b")
+    player.crash()
+    yield "crash", player
+    player.wait(1000)
+    yield "initials", player
+    player.tap("a", "up", "a", "down", "down", "a")
+    yield "summary", player
+    player.choose("WATCH REPLAY")
+    player.tap("up")
+    player.wait(9000)
+    yield "replay", player
+    player.tap("b")
+    player.choose("REWIND")
+    player.tap(*["left"] * 11)
+    yield "rewind", player
+    player.wait(2000)
+    yield "rewind-more", player
+    player.tap("a", "a")
+    yield "rewound", player
+    player = player.after_power_off()
+    player.choose("MENU", "SCORES")
+    yield "scores", player
+
+    player.start(code=77, maze=parse_maze("a very long name.txt", RING))
+    player.crash()
+    player.wait(1300)
+    yield "win", player
+    player.wait(1700)
+    player.tap("a", "a", "a")
+    yield "summary-win", player
+
+
+def _menus():
+    player = Player()
+    player.wait(40_000)
+    yield "demo", player
+    player.tap("a", "b")
+    yield "menu", player
+    for label in ("MODE", "LEVEL", "ENTER A CODE", "SCORES", "SETTINGS"):
+        player.choose(label)
+        yield "menu-" + label.split()[-1].lower(), player
+        player.tap("b")
+    player.choose("SETTINGS", "ERASE SCORES")
+    yield "menu-erase", player
+    player.tap("b", "b")
+    player.choose("MAZE")
+    for label in player.labels:
+        yield "maze-" + label.lower(), player
+        player.tap("down")
+
+
+def _modes():
+    for mode in MODES:
+        player = Player()
+        game = player.start(mode.name, code=2000, maze="gates")
+        while game.eaten < 9 and game.steps < 400 and player.screen == "Running":
+            player.steer(greedy_move, 1)
+        player.steer(greedy_move, 2)
+        player.wait(game.period - 1)
+        yield mode.name, player
+    player.ready("marathon")
+    player.wait(4000)
+    yield "marathon-ready", player
+    player.tap("a", "b")
+    yield "marathon-paused", player
+    player.start("dash")
+    player.tap("up", "up")
+    yield "dash-crash", player
+    player.wait(1000)
+    player.tap("b")
+    player.choose("REWIND")
+    yield "dash-rewind", player
+
+
+def _troubles():
+    yield "set-aside", Player({"settings": b"?"})
+    player = Player()
+    player.store.full = True
+    player.start()
+    player.tap("b")
+    yield "flash-full", player
+
+
+if __name__ == "__main__":
+    for old in PICTURES.glob("*.png"):
+        old.unlink()
+    for name, player in screens():
+        player.display.image().save(PICTURES / f"{name}.png")

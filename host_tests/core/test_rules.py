@@ -1,0 +1,119 @@
+import copy
+import json
+import random
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from host_tests.core.model import Model
+from pico_snake.on_board.player import greedy_move
+from pico_snake.pc.replay import LETTERS, describe, play_moves
+from snake.core import NO_MOVE, RIGHT
+from snake.core.autopilot import choose_move
+from snake.core.game import RUNNING, WON, Game
+from snake.core.history import move_at
+from snake.core.maze_file import parse_maze
+from snake.core.mazes import MAZES
+from snake.core.modes import MODES, mode_named
+from snake.core.rng import Random
+
+EXAMPLES = json.loads(Path(__file__).with_name("examples.json").read_text())
+every_mode = pytest.mark.parametrize("mode", MODES, ids=lambda mode: mode.name)
+any_game = given(st.integers(1, 999999), st.integers(1, 9), st.sampled_from(MAZES))
+
+
+def wander(game, steps):
+    """Yield the moves of a player who mostly heads for food, and now and then dawdles."""
+    chance = random.Random(game.code)
+    hunger = chance.choice((0.1, 0.8, 0.97))
+    while game.steps < steps and game.state == RUNNING:
+        allowed = [move for move in range(4) if game.allows(move)]
+        safe = [move for move in allowed if not game.blocks(move)]
+        move = greedy_move(game) if chance.random() < hunger else NO_MOVE
+        careless = not safe or game.mode.name == "zen"
+        yield chance.choice(allowed if careless else safe) if move == NO_MOVE else move
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["about"])
+def test_worked_examples(example):
+    maze = example.get("maze", "box")
+    if isinstance(maze, list):
+        maze = parse_maze("drawn.txt", "\n".join(maze).encode())
+    else:
+        maze = next(each for each in MAZES if each.name == maze)
+    game = Game(mode_named(example["mode"]), example["code"], example.get("level", 4), maze)
+    play_moves(game, example["moves"])
+    assert describe(game) == example["result"]
+
+
+def test_random_numbers_are_xorshift32():
+    numbers = Random(1)
+    outputs = [numbers.below(1200) for _ in range(3)]
+    assert outputs == [270369 % 1200, 67634689 % 1200, 2647435461 % 1200]
+    assert numbers.high << 16 | numbers.low == 2647435461
+
+
+@every_mode
+@settings(max_examples=15)
+@any_game
+def test_every_step_agrees_with_a_plain_model(mode, code, level, maze):
+    game = Game(mode, code, level, maze)
+    walls = [(cell % 30, cell // 30) for cell in maze.walls()]
+    model = Model(mode.name, code, level, walls, maze.wraps)
+    for move in wander(game, 500):
+        game.step(move)
+        model.step(LETTERS[move])
+        assert describe(game) == model.describe()
+
+
+@every_mode
+@settings(max_examples=10)
+@any_game
+def test_undoing_steps_and_making_them_again_changes_nothing(mode, code, level, maze):
+    def state():
+        food = bytearray(13)
+        game.food.pack(food, 0)
+        return describe(game), food, game.heading, copy.copy(game.arena.cells), bytes(game.arena.free_in_row)
+
+    game = Game(mode, code, level, maze)
+    states, moves = [state()], []
+    for move in wander(game, 100 + code % 300):
+        game.step(move)
+        moves.append(move)
+        states.append(state())
+    while game.history.depth:
+        game.undo()
+        assert state() == states[game.steps]
+    assert game.steps == max(0, len(moves) - 64)
+    for move in moves[game.steps :]:
+        game.step(move)
+    assert state() == states[-1]
+
+
+def test_the_tape_holds_the_moves_that_stand_after_a_rewind():
+    game = Game(mode_named("zen"), 1, tape=bytearray(b"\xff" * 4))
+    play_moves(game, "RUULLD")
+    for _ in range(3):
+        game.undo()
+    play_moves(game, "RD")
+    assert [LETTERS[move_at(game.history.tape, step)] for step in range(5)] == list("RUURD")
+
+
+def test_a_game_outlasts_its_tape():
+    game = Game(mode_named("zen"), 7, tape=bytearray(2))
+    for _ in range(100):
+        game.step(RIGHT)
+    assert (game.state, game.steps) == (RUNNING, 100)
+
+
+def test_the_autopilot_wins_with_short_cuts():
+    games = [Game(mode_named("classic"), code) for code in range(1, 11)]
+    for game in games:
+        while game.state == RUNNING:
+            move = choose_move(game)
+            assert game.allows(move)
+            game.step(move)
+    assert {game.state for game in games} == {WON}
+    assert sum(game.steps for game in games) / len(games) < 22_000

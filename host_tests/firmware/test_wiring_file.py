@@ -1,0 +1,81 @@
+import json
+
+import pytest
+
+from handheld import default_wiring
+from handheld.wiring_file import WiringError, format_wiring, parse_wiring
+
+SPI = {"sck": 18, "mosi": 19, "dc": 16, "cs": 17, "reset": 20}
+FOUR = {"up": 10, "down": 11, "left": 12, "right": 13}
+
+
+def parsed(**keys):
+    return parse_wiring(json.dumps(keys).encode())
+
+
+def test_keys_that_are_left_out_take_the_default():
+    assert parsed() == default_wiring()
+
+
+def test_the_buzzer_is_assumed_only_on_the_default_console():
+    assert parsed(sda=0, scl=1)["buzzer"] is None
+    assert parsed(**SPI)["buzzer"] is None
+    assert parsed(**FOUR, a=18)["buzzer"] is None
+
+
+def test_naming_any_button_drops_the_default_ones():
+    assert (parsed(**FOUR)["a"], parsed(**FOUR)["b"]) == (None, None)
+
+
+def test_a_file_from_notepad_reads_like_a_clean_one():
+    text = '\ufeff\r\n{\r\n "SDA": 0, "Scl": 1,\r\n "Address": "0x7A", "chip": "SH1106"}\r\n\r\n'
+    assert parse_wiring(text.encode()) == parsed(sda=0, scl=1, address=61, chip="sh1106")
+
+
+@pytest.mark.parametrize("keys", [{}, SPI, FOUR | {"to_3v3": True, "buzzer": None}])
+def test_what_is_saved_reads_back_the_same(keys):
+    assert parse_wiring(format_wiring(parsed(**keys))) == parsed(**keys)
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ({"sdl": 1}, '"sdl" is not a key'),
+        ({"buzzer": 2}, '"buzzer" uses GP2, and so does "up"'),
+        ({"sda": 1, "scl": 0}, '"sda" must be an even pin'),
+        ({"sda": 0, "scl": 11}, '"scl" must be on the bus'),
+        ({"buzzer": 25}, '"buzzer" must be a GP number'),
+        ({"buzzer": True}, '"buzzer" must be a GP number'),
+        ({"reset": [1]}, '"reset" must be a GP number'),
+        ({"up": 9}, '"down" is missing'),
+        ({"sck": 18}, '"mosi" is missing'),
+        (SPI | {"sck": 21}, '"sck" must be'),
+        (SPI | {"mosi": 11}, '"mosi" must be on the bus'),
+        (SPI | {"sda": 0}, '"sda" is for I2C'),
+        ({"address": 39}, '"address" must be'),
+        ({"chip": "st7789"}, '"chip" must be'),
+        ({"frequency": "fast"}, '"frequency" must be'),
+        ({"to_3v3": ["x"]}, '"to_3v3" must be'),
+        ({"version": 2}, '"version" is not 1'),
+    ],
+)
+def test_a_wrong_key_is_named(keys, message):
+    with pytest.raises(WiringError, match=message):
+        parsed(**keys)
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"{sda: 0}", "not JSON"),
+        (b"\xff\xfe{", "not JSON"),
+        (b"[" * 4000, "not JSON"),
+        (b"[]", "should look like"),
+        (b'{"a": 6, "A" : 8}', '"a" is there twice'),
+        (b" " * 5000, "over 4096 bytes"),
+    ],
+    ids=lambda value: str(value)[:12],
+)
+def test_what_is_not_a_wiring_is_refused(data, message):
+    with pytest.raises(WiringError, match=message):
+        parse_wiring(data)

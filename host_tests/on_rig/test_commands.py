@@ -1,0 +1,113 @@
+"""The commands, through the real mpremote."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from host_tests.on_rig.looking import assert_plays
+from host_tests.player import RING, Player
+from pico_snake.pico.install import DATA
+from rig import Pico, make_filesystem, read_filesystem
+from rig.game import booted
+
+DRIVER = ["--driver", os.environ["PICO_DRIVER"]] if "PICO_DRIVER" in os.environ else []
+
+
+def start(*arguments):
+    command = [sys.executable, "-m", "pico_snake", *map(str, arguments)]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+
+
+def run(pico, *arguments, code=0):
+    with pico.serve() as port:
+        process = start(*arguments, "--port", port)
+        printed = process.communicate(timeout=400)[0]
+    assert process.returncode == code, printed
+    pico.run(1500)
+    return printed
+
+
+def test_flash_survives_a_pulled_cable_and_keeps_someone_elses_main():
+    with Pico(make_filesystem({"main.py": b"while True: pass"})) as pico:
+        with pico.serve() as port:
+            process = start("flash", "--port", port, *DRIVER)
+            while pico.flash_writes < 60 and process.poll() is None:
+                time.sleep(0.1)
+                pico.tone()
+        printed = process.communicate(timeout=60)[0]
+        assert "kept as main_old.py" in printed
+        assert printed.endswith("run this again to finish\n")
+        assert "kept" not in run(pico, "flash", *DRIVER)
+        assert_plays(pico)
+        assert read_filesystem(pico.filesystem())["main_old.py"] == b"while True: pass"
+
+
+def test_mip_installs_source_that_plays_and_flash_replaces_it(tmp_path):
+    if not DRIVER:
+        pytest.skip("set PICO_DRIVER to the official ssd1306.py")
+    root = Path(__file__).parents[2]
+    package = json.loads((root / "package.json").read_text())
+    # The same package, with its one dependency taken from disk.
+    urls = [*package["urls"], ["ssd1306.py", DRIVER[1]]]
+    urls = [[name, os.path.relpath(root / url, tmp_path)] for name, url in urls]
+    (tmp_path / "package.json").write_text(json.dumps({"urls": urls}))
+    with Pico(make_filesystem({})) as pico:
+        with pico.serve() as port:
+            mip = ["connect", port, "mip", "install", "./package.json", "+", "reset"]
+            subprocess.run([sys.executable, "-m", "mpremote", *mip], cwd=tmp_path, check=True)
+        pico.run(6000)
+        assert_plays(pico)
+        assert "kept" not in run(pico, "flash")
+        sources = [name for name in read_filesystem(pico.filesystem()) if name.endswith(".py")]
+        assert sorted(sources) == ["lib/ssd1306.py", "main.py"]
+
+
+def test_the_combined_uf2_boots_to_a_game(tmp_path):
+    process = start("build", "--uf2", tmp_path / "game.uf2", "--firmware", os.environ["PICO_UF2"], *DRIVER)
+    assert process.wait() == 0
+    with Pico(uf2=tmp_path / "game.uf2") as pico:
+        pico.run(1200)
+        assert_plays(pico)
+
+
+def test_doctor_reports_each_fault_with_its_cure():
+    files = {
+        "lib/snake/app.py": b"1 // 0",
+        "wiring.json": b'{"sdl": 1}',
+        f"{DATA}/mazes/bad.txt": b"#",
+    }
+    with booted(files, sda=8, scl=9, chip="sh1106") as pico:
+        pico.hold("left")
+        printed = run(pico, "doctor", "--watch", 0, code=1)
+    for finding in ("lib/snake/app.py", '"sdl"', "mazes/bad.txt", "ZeroDivisionError", "SH1106 on SDA 8", "left (GP4)"):
+        assert finding in printed
+    assert printed.count("  -> ") == 6
+
+
+def test_doctor_shows_buttons_live_even_without_the_game():
+    with Pico(make_filesystem({})) as pico, pico.serve() as port:
+        process = start("doctor", "--port", port, "--watch", 2)
+        before = "".join(iter(process.stdout.readline, "Buttons    press each in the next 2 s; one that is silent is loose\n"))
+        pico.press("b", in_ms=1000)
+        assert "GP7 to ground: b" in process.communicate(timeout=60)[0]
+    assert "Driver     missing" in before
+
+
+def test_backup_restore_and_the_last_game_travel_between_boards(tmp_path):
+    player = Player({"mazes/ring.txt": RING})
+    player.start()
+    player.steer(lambda game: 3 if game.steps < 22 else 1, 40)
+    player.wait(1000)
+    data = {f"{DATA}/{name}": content for name, content in player.store.files.items()} | {"wiring.json": b"{}"}
+    with booted(data) as pico:
+        run(pico, "backup", tmp_path / "mine.zip")
+    with booted({f"{DATA}/scores": b"theirs"}) as pico:
+        run(pico, "restore", tmp_path / "mine.zip")
+        last = json.loads(run(pico, "replay", "--from-board", "--json", "--gif", tmp_path / "last.gif"))
+        assert read_filesystem(pico.filesystem()).items() >= (data | {f"{DATA}/scores_old": b"theirs"}).items()
+    assert (last["moves"], last["score"]) == ("R" * 22 + "D" * 7, 4)

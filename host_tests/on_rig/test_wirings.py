@@ -1,0 +1,127 @@
+"""Whatever they soldered."""
+
+import json
+
+import pytest
+
+from host_tests.on_rig.looking import assert_plays
+from rig import BUTTONS, Pico, make_filesystem
+from rig.game import board_files, booted
+
+ELSEWHERE = {"up": 10, "down": 11, "left": 12, "right": 13, "a": 19, "b": 22}
+FOUR = dict(list(ELSEWHERE.items())[:4])
+SPI = {"sck": 18, "dc": 16, "cs": 17}
+
+
+def wiring(**keys):
+    return {"wiring.json": json.dumps(keys).encode()}
+
+
+def answer(pico, buttons):
+    for button in buttons:
+        pico.press(button, 80, bounce_ms=5)
+        pico.run(300)
+    pico.run(600)
+
+
+@pytest.mark.parametrize(
+    "board",
+    [{"sda": sda, "scl": sda + 1} for sda in (0, 2, 4, 8, 16, 20, 26)]
+    + [{"sda": 0, "scl": 1, "to_3v3": True}, {"sda": 28, "scl": 5, "address": 0x3D, "chip": "sh1106"}],
+    ids=str,
+)
+def test_a_panel_on_other_pins_is_found_safely_and_remembered(board):
+    with booted(buttons=ELSEWHERE, **board) as pico:
+        answer(pico, ELSEWHERE)
+        assert_plays(pico)
+        assert set(pico.driven_high()) <= {25}  # the LED
+        flash = pico.filesystem()
+    with Pico(flash, buttons=ELSEWHERE, **board) as pico:
+        pico.run(1200)
+        assert_plays(pico)
+
+
+@pytest.mark.parametrize(
+    ("files", "board"),
+    [
+        ({}, {"address": 0x3D}),
+        ({}, {"chip": "sh1106"}),
+        ({}, {"fastest_hz": 100_000}),
+        (wiring(frequency=100_000), {}),
+        (wiring(reset=20), {"reset": 20}),
+        (wiring(**SPI, mosi=19, reset=20), {"spi": SPI}),
+        (wiring(**SPI, mosi=19, chip="sh1106"), {"spi": SPI, "chip": "sh1106"}),
+        ({"snake.py": b"raise SystemExit", "ssd1306.py": b"oops"}, {}),
+    ],
+    ids=str,
+)
+def test_it_plays_with_no_questions(files, board):
+    with booted(files, **board) as pico:
+        assert_plays(pico)
+
+
+def test_four_buttons():
+    with booted(sda=0, scl=1, buttons=FOUR) as pico:
+        answer(pico, [*FOUR, "right", "right"])
+        assert_plays(pico)
+
+
+@pytest.mark.parametrize("board", [{"buttons": ELSEWHERE}, {"to_3v3": True}], ids=str)
+def test_a_press_that_the_wiring_does_not_explain_starts_the_questions(board):
+    with booted(**board) as pico:
+        pico.press("a", 800)
+        pico.run(1400)
+        answer(pico, BUTTONS)
+        assert_plays(pico)
+
+
+def test_a_slow_panel_and_a_stuck_button():
+    with Pico(make_filesystem(board_files())) as pico:
+        pico.hold("a")
+        pico.plug_panel(False)
+        pico.run(2500)
+        assert "No panel found" in pico.serial()
+        pico.plug_panel(True)
+        pico.run(1500)
+        assert_plays(pico)
+
+
+def test_the_panel_never_shows_its_noise():
+    with Pico(make_filesystem(board_files())) as pico:
+        pico.transfers(frames=True)
+        pico.run(600)
+        assert {transfer.pixels for transfer in pico.transfers() if transfer.pixels} == {bytes(8192), pico.pixels()}
+
+
+@pytest.mark.parametrize("fault", ["loose wire", "blink", "stuck bus"])
+def test_a_fault_in_play_pauses_and_the_picture_is_back_within_a_second(fault):
+    with booted() as pico:
+        assert_plays(pico)
+        if fault == "stuck bus":
+            pico.jam_bus()
+        else:
+            pico.plug_panel(False)
+            pico.run(2000 if fault == "loose wire" else 0)
+            pico.plug_panel(True)
+        pico.run(1000)
+        paused = pico.pixels()
+        pico.run(1000)
+        assert pico.pixels() == paused
+        assert paused[16 * 128 + 66 : 16 * 128 + 124] == b"\1" * 58  # RESUME is selected
+
+
+def test_a_bug_shows_a_screen_and_a_button_restarts():
+    with booted({"lib/snake/screens/main_menu.py": b"1 // 0"}) as pico:
+        pico.tap("b", 1000)
+        assert "ZeroDivisionError" in pico.serial()
+        assert pico.pixels()[:128] == b"\1" * 128
+        pico.tap("a", 1800)
+        assert_plays(pico)
+
+
+def test_a_and_b_at_power_on_go_to_the_repl():
+    with Pico(make_filesystem(board_files())) as pico:
+        pico.hold("a")
+        pico.hold("b")
+        pico.run(1000)
+        assert pico.serial().endswith(">>> ")

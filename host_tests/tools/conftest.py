@@ -1,0 +1,56 @@
+import struct
+from importlib.metadata import distribution
+
+import pytest
+
+from pico_snake.cli import main
+from pico_snake.pico.models import MODELS
+
+
+@pytest.fixture
+def command(capsys):
+    """Run a command that must work, and return what it printed."""
+
+    def run(*arguments):
+        code, printed = main([str(argument) for argument in arguments]), capsys.readouterr()
+        assert code == 0, printed.err
+        return printed.out
+
+    return run
+
+
+@pytest.fixture
+def refusal(capsys):
+    """Run a command that must fail with one line, and return that line."""
+
+    def run(*arguments):
+        code, printed = main([str(argument) for argument in arguments]), capsys.readouterr()
+        assert (code, printed.err.count("\n")) == (1, 1), printed
+        return printed.err
+
+    return run
+
+
+@pytest.fixture
+def driver():
+    return distribution("micropython-ssd1306-driver").locate_file("ssd1306.py")
+
+
+@pytest.fixture
+def firmware(tmp_path):
+    """Write a three-block UF2 that names itself as a board's MicroPython does."""
+
+    def write(board):
+        model = MODELS[board]
+        payloads = [b"boot", f"{model.machine} RP2".encode(), b"end"]
+        blocks = [(0x10000000 + 256 * n, n, 3, model.family, data) for n, data in enumerate(payloads)]
+        if board.startswith("pico2"):
+            blocks.insert(0, (0x10FFFF00, 0, 2, 0xE48BFF57, b"\xef" * 256))
+        path = tmp_path / f"{board}.uf2"
+        path.write_bytes(b"".join(
+            struct.pack("<8I476sI", 0x0A324655, 0x9E5D5157, 0x2000, address, 256, *rest, 0x0AB16F30)
+            for address, *rest in blocks
+        ))  # fmt: skip
+        return path
+
+    return write

@@ -1,0 +1,74 @@
+import hashlib
+import json
+import struct
+import threading
+from functools import partial
+from http.server import HTTPServer, SimpleHTTPRequestHandler
+
+import pytest
+from littlefs import LittleFS, UserContext
+
+from host_tests.player import RING
+from pico_snake import UserError
+from pico_snake.pico.bytecode import driver_from_mip
+from pico_snake.pico.models import MODELS
+
+
+def test_a_build_is_plain_bytecode_with_the_players_files(command, tmp_path, driver):
+    (tmp_path / "Ring.txt").write_bytes(RING)
+    (tmp_path / "w.json").write_text('{"sda": 0, "scl": 1}')
+    out = tmp_path / "out"
+    command("build", out, "--driver", driver, "--maze", tmp_path / "Ring.txt", "--wiring", tmp_path / "w.json")
+    assert {path.read_bytes()[:3] for path in out.rglob("*.mpy")} == {b"M\x06\x00"}
+    assert (out / "lib/ssd1306.mpy").exists()
+    assert (out / "snake-data/mazes/ring.txt").read_bytes() == RING
+    assert json.loads((out / "wiring.json").read_text())["scl"] == 1
+
+
+@pytest.mark.parametrize("board", MODELS)
+def test_one_uf2_holds_micropython_and_the_game(command, tmp_path, driver, firmware, board):
+    model, out = MODELS[board], tmp_path / "game.uf2"
+    assert "ERASES" in command("build", "--uf2", out, "--firmware", firmware(board), "--driver", driver)
+    blocks = list(struct.iter_unpack("<8I476sI", out.read_bytes()))
+    if board.startswith("pico2"):
+        assert blocks.pop(0)[7] == 0xE48BFF57
+    assert [block[5:8] for block in blocks] == [(n, len(blocks), model.family) for n in range(len(blocks))]
+    assert [block[3] for block in blocks[:16]] == list(range(0x10000000, 0x10001000, 256))
+    assert blocks[16][3] == 0x10000000 + model.filesystem_offset
+    context = UserContext(0)
+    context.buffer = bytearray(b"".join(block[8][:256] for block in blocks[16:]))
+    filesystem = LittleFS(context, mount=False, block_size=4096, block_count=model.filesystem_blocks)
+    filesystem.mount()
+    assert sorted(filesystem.listdir("/")) == ["lib", "main.py"]
+
+
+def test_bad_files_are_refused_before_anything_is_written(refusal, tmp_path, driver, firmware):
+    bad, out = tmp_path / "bad.txt", tmp_path / "out"
+    bad.write_text('{"sda": 3}')
+    cut = tmp_path / "cut.uf2"
+    cut.write_bytes(firmware("pico").read_bytes()[:1024])
+    assert '"sda"' in refusal("build", out, "--wiring", bad)
+    assert "bad.txt: line" in refusal("build", out, "--maze", bad)
+    assert "not the panel's driver" in refusal("build", out, "--driver", bad)
+    assert "missing.py" in refusal("build", out, "--driver", tmp_path / "missing.py")
+    assert "not a whole UF2" in refusal("build", "--uf2", out, "--firmware", bad)
+    assert "cut short" in refusal("build", "--uf2", out, "--firmware", cut)
+    assert "go together" in refusal("build", "--uf2", out)
+    assert not out.exists()
+
+
+def test_mip_fetches_the_driver_from_an_index(tmp_path):
+    short = hashlib.sha256(b"driver").hexdigest()[:8]
+    for name, content in {
+        "package/6/ssd1306/latest.json": json.dumps({"hashes": [["ssd1306.mpy", short]]}).encode(),
+        f"file/{short[:2]}/{short}": b"driver",
+    }.items():
+        (tmp_path / name).parent.mkdir(parents=True)
+        (tmp_path / name).write_bytes(content)
+    with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        index = f"http://127.0.0.1:{server.server_port}"
+        assert driver_from_mip(index) == b"driver"
+        with pytest.raises(UserError, match="--driver FILE"):
+            driver_from_mip(index + "/empty")
+        server.shutdown()

@@ -1,0 +1,86 @@
+"""What `flash`, `build` and `restore` share: replace what is ours, and keep all else."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from pico_snake.pico.build import Folder
+from pico_snake.pico.install import MANIFEST, install
+from pico_snake.sources import board_sources
+
+OLD = {"lib/snake/app.mpy": b"old app", "lib/snake/gone.mpy": b"gone", "main.py": b"old main"}
+NEW = {"lib/snake/app.mpy": b"new app", "lib/snake/more.mpy": b"more", "main.py": b"new main"}
+
+
+class Unplugged(Folder):
+    def __init__(self, root, writes):
+        super().__init__(root)
+        self.writes = writes
+
+    def write(self, name, content):
+        self.writes -= 1
+        if self.writes < 0:
+            raise ConnectionError
+        super().write(name, content)
+
+
+def contents(root):
+    files = {path.relative_to(root).as_posix(): path for path in root.rglob("*") if path.is_file()}
+    return {name: path.read_bytes() for name, path in files.items() if name != MANIFEST}
+
+
+def board_with(root, files):
+    for name, content in files.items():
+        Folder(root).write(name, content)
+    return Folder(root)
+
+
+def test_an_update_removes_its_own_stale_files_and_nothing_else(tmp_path):
+    theirs = {"snake-data/scores": b"1", "lib/snake/notes.txt": b"2", "boot.py": b"3"}
+    given = {"wiring.json": b"4", "snake-data/mazes/a.txt": b"5", "lib/ssd1306.mpy": b"6"}
+    install(board_with(tmp_path, theirs), OLD | given)
+    install(Folder(tmp_path), NEW)
+    assert contents(tmp_path) == NEW | theirs | given
+
+
+def test_someone_elses_files_are_kept_under_other_names_and_they_are_told(tmp_path, capsys):
+    install(board_with(tmp_path, {"main.py": b"mine", "main_old.py": b"older", "lib/snake/app.py": b"edit"}), NEW)
+    kept = {"main_old2.py": b"mine", "main_old.py": b"older", "lib/snake/app_old.py": b"edit"}
+    assert contents(tmp_path) == NEW | kept
+    assert "main.py that was there is kept as main_old2.py" in capsys.readouterr().out
+
+
+def test_our_own_main_is_kept_once_someone_has_edited_it(tmp_path):
+    install(Folder(tmp_path), OLD)
+    install(board_with(tmp_path, {"main.py": b"edited"}), NEW)
+    assert contents(tmp_path)["main_old.py"] == b"edited"
+
+
+@pytest.mark.parametrize("writes", range(5))
+def test_running_again_after_a_pulled_cable_completes_the_job(tmp_path, writes):
+    install(Folder(tmp_path), OLD)
+    with pytest.raises(ConnectionError):
+        install(Unplugged(tmp_path, writes), NEW)
+    install(Folder(tmp_path), NEW)
+    assert contents(tmp_path) == NEW
+
+
+def test_the_same_files_again_write_nothing(tmp_path):
+    install(Folder(tmp_path), NEW)
+    again = Unplugged(tmp_path, 1)
+    install(again, NEW)
+    assert again.writes == 1
+
+
+def test_source_installed_by_mip_is_replaced_without_a_word(tmp_path, command, driver):
+    board_with(tmp_path, {name: path.read_bytes() for name, path in board_sources().items()})
+    assert "kept" not in command("build", tmp_path, "--driver", driver)
+    assert [name for name in contents(tmp_path) if not name.endswith(".mpy")] == ["main.py"]
+
+
+def test_package_json_lists_every_source_file():
+    root = Path(__file__).parents[2]
+    urls = json.loads((root / "package.json").read_text())["urls"]
+    listed = {("lib/" + name).replace("lib/../", ""): (root / url).read_bytes() for name, url in urls}
+    assert listed == {name: path.read_bytes() for name, path in board_sources().items()}

@@ -1,0 +1,66 @@
+import pygame
+import pytest
+
+from host_tests.player import RING
+from pico_snake.pc.store import FolderStore
+from pico_snake.pc.window import Window
+
+
+@pytest.fixture
+def window(tmp_path):
+    yield Window(FolderStore(tmp_path))
+    pygame.quit()
+
+
+def send(window, *events):
+    pygame.event.clear()
+    for kind, fields in events:
+        pygame.event.post(pygame.event.Event(kind, fields))
+        assert window.one_pass()
+
+
+def key(code):
+    return (pygame.KEYDOWN, {"key": code}), (pygame.KEYUP, {"key": code})
+
+
+@pytest.mark.parametrize(
+    "down",
+    [
+        key(pygame.K_DOWN),
+        key(pygame.K_s),
+        [(pygame.JOYHATMOTION, {"value": (0, -1)})],
+        [(pygame.JOYAXISMOTION, {"axis": 1, "value": 0.9})],
+        [(pygame.JOYBUTTONDOWN, {"button": 12})],
+    ],
+)
+def test_arrows_wasd_and_gamepads_all_steer(window, down):
+    send(window, *down)
+    assert window.app.screen.selected == 1
+
+
+def test_losing_focus_pauses_and_saves(window, tmp_path):
+    send(window, *key(pygame.K_SPACE), *key(pygame.K_RIGHT), (pygame.WINDOWFOCUSLOST, {}))
+    assert (type(window.app.screen).__name__, (tmp_path / "game").exists()) == ("Paused", True)
+
+
+def test_the_window_shows_the_apps_picture_and_plays_its_tones(window):
+    surface = pygame.display.get_surface()
+    pixels = window.app.canvas.pixels
+    for x in range(128):
+        assert (surface.get_at((7 + x * 7, 7 + 16 * 7))[2] > 0) == bool(pixels[256 + x] & 1)
+    window.app.sound((880, 5000))
+    assert pygame.mixer.get_busy()
+
+
+def test_a_maze_given_to_play_is_kept_and_chosen(command, tmp_path, monkeypatch):
+    labels = []
+
+    def one_pass(window):
+        window.app.update(16, 0)
+        labels.append(window.app.screen.session.game.maze.name)
+
+    monkeypatch.setattr(Window, "one_pass", one_pass)
+    (tmp_path / "Ring.TXT").write_bytes(RING)
+    command("play", "--data", tmp_path / "data", "--maze", tmp_path / "Ring.TXT")
+    command("play", "--data", tmp_path / "data")
+    assert labels == ["ring", "ring"]

@@ -1,0 +1,1 @@
+"""The game in one web page, on MicroPython for WebAssembly."""

@@ -1,0 +1,93 @@
+"""The browser as a board. Runs on MicroPython in the page; `host` is the object in host.js."""
+
+import io
+
+from snake.app import App
+from snake.core import MAX_CODE
+from snake.core.game import Game
+from snake.core.mazes import MAZES
+from snake.core.modes import DEFAULT_LEVEL, LEVEL_PERIODS, MODES, OPTIONS
+from snake.screens.ending import Summary
+from snake.screens.session import play
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any, BinaryIO
+
+    from snake.ui import Canvas
+
+
+class _Display:
+    def __init__(self, host: "Any") -> None:
+        self._host = host
+
+    def show(self, canvas: "Canvas") -> None:
+        self._host.show(canvas.pixels.hex())
+
+    def adjust(self, contrast: int, rotated: bool) -> None:
+        self._host.adjust(contrast, rotated)
+
+
+class _Store:
+    def __init__(self, host: "Any") -> None:
+        self._host = host
+
+    def names(self, folder: str) -> "list[str]":
+        return [] if folder else list(self._host.names().split())
+
+    def open(self, name: str) -> "BinaryIO":
+        try:
+            return io.BytesIO(bytes.fromhex(self._host.read(name)))
+        except ValueError:
+            raise OSError from None
+
+    def write(self, name: str, parts: "Sequence[bytes | bytearray | memoryview]") -> None:
+        self._put(name, "".join(part.hex() for part in parts))
+
+    def rename(self, name: str, new_name: str) -> None:
+        self._put(new_name, self._host.read(name))
+        self.remove(name)
+
+    def remove(self, name: str) -> None:
+        self._host.remove(name)
+
+    def _put(self, name: str, text: str) -> None:
+        if not self._host.write(name, text):
+            raise OSError
+
+
+class Browser:
+    def __init__(self, host: "Any") -> None:
+        self.app = App(_Display(host), host, _Store(host), lambda: int(host.entropy()))
+
+    def link(self) -> str:
+        """Return what a link to the game on the end screen holds, or nothing on other screens."""
+        if not isinstance(self.app.screen, Summary):
+            return ""
+        game = self.app.screen.game
+        options = f"&level={game.level}&maze={game.maze.name}" if game.mode.traits & OPTIONS else ""
+        return f"mode={game.mode.name}{options}&code={game.code:06d}"
+
+    def follow_link(self, mode: str, level: str, maze: str, code: str) -> str:
+        """Make a link's game ready. If the link is bad, show the title and return why."""
+        self.app.pause()
+        self.app.wake()
+        self.app.title()
+        modes = {each.name: each for each in MODES}
+        mazes = {each.name: each for each in MAZES}
+        mode, maze, level = mode.lower() or "classic", maze.lower() or "box", level or str(DEFAULT_LEVEL)
+        if mode not in modes:
+            return "its mode is not one of " + ", ".join(sorted(modes))
+        if maze not in mazes:
+            return "its maze is not one of " + ", ".join(sorted(mazes))
+        if not _counts_to(level, len(LEVEL_PERIODS)):
+            return "its level is not from 1 to 9"
+        if not _counts_to(code, MAX_CODE):
+            return "its code is not from 1 to 999999"
+        play(self.app, Game(modes[mode], int(code), int(level), mazes[maze], self.app.tape))
+        return ""
+
+
+def _counts_to(text: str, most: int) -> bool:
+    return len(text) <= 6 and text.isdigit() and 1 <= int(text) <= most

@@ -1,0 +1,106 @@
+// Keys, touch buttons, swipes and gamepads, as the App's mask of six buttons.
+
+const [UP, DOWN, LEFT, RIGHT, A, B] = [0, 1, 2, 3, 4, 5];
+const KEYS = new Map(Object.entries({
+  ArrowUp: UP, ArrowDown: DOWN, ArrowLeft: LEFT, ArrowRight: RIGHT,
+  KeyW: UP, KeyS: DOWN, KeyA: LEFT, KeyD: RIGHT,
+  Space: A, Enter: A, NumpadEnter: A, Escape: B, KeyP: B, Backspace: B,
+}));
+const PAD_BUTTONS = [[12, UP], [13, DOWN], [14, LEFT], [15, RIGHT], [0, A], [1, B], [9, B]];
+const SWIPE_PX = 24;
+
+function directionOf(dx, dy) {
+  if (Math.abs(dx) > Math.abs(dy)) return dx < 0 ? LEFT : RIGHT;
+  return dy < 0 ? UP : DOWN;
+}
+
+// Calls `onChange` at each change, so that a tap between two frames is not lost.
+class Controls {
+  #held = new Map(); // by what holds it: a key, a finger, a part of a gamepad
+  #fingers = new Map();
+
+  constructor(onChange) {
+    this.onChange = onChange;
+    addEventListener('keydown', (event) => {
+      if (!KEYS.has(event.code) || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (KEYS.get(event.code) === A && event.target.closest('#copy, summary')) return;
+      event.preventDefault();
+      if (!event.repeat) this.#set(event.code, KEYS.get(event.code));
+    });
+    addEventListener('keyup', (event) => this.#set(event.code));
+
+    const main = document.querySelector('main');
+    main.addEventListener('pointerdown', (event) => this.#touch(event));
+    addEventListener('pointermove', (event) => this.#drag(event));
+    for (const type of ['pointerup', 'pointercancel']) {
+      addEventListener(type, ({ pointerId }) => {
+        this.#fingers.delete(pointerId);
+        this.#set(pointerId);
+      });
+    }
+    // Safari zooms on a pinch or a double tap whatever `touch-action` says.
+    for (const type of ['contextmenu', 'gesturestart', 'dblclick']) {
+      main.addEventListener(type, (event) => event.target.closest('#share') || event.preventDefault());
+    }
+  }
+
+  get mask() {
+    return [...this.#held.values()].reduce((mask, button) => mask | (1 << button), 0);
+  }
+
+  releaseAll() {
+    for (const source of this.#held.keys()) this.#set(source);
+  }
+
+  pollGamepads() {
+    const down = new Set();
+    for (const pad of navigator.getGamepads?.() ?? []) {
+      if (!pad) continue;
+      for (const [index, button] of PAD_BUTTONS) if (pad.buttons[index]?.pressed) down.add(button);
+      const [x = 0, y = 0] = pad.axes;
+      if (Math.hypot(x, y) > 0.6) down.add(directionOf(x, y));
+    }
+    for (const button of [UP, DOWN, LEFT, RIGHT, A, B]) {
+      if (!down.has(button)) this.#set(`pad${button}`);
+    }
+    for (const button of down) this.#set(`pad${button}`, button);
+  }
+
+  #set(source, button) {
+    if (this.#held.get(source) === button) return;
+    if (button === undefined) this.#held.delete(source);
+    else this.#held.set(source, button);
+    for (const element of document.querySelectorAll('[data-button]')) {
+      element.classList.toggle('down', Boolean(this.mask & (1 << element.dataset.button)));
+    }
+    this.onChange();
+  }
+
+  #touch(event) {
+    const { target, pointerId, clientX: x, clientY: y } = event;
+    if (target.closest('#share')) return;
+    if (target.closest('#actions button')) {
+      this.#set(pointerId, Number(target.dataset.button));
+    } else {
+      this.#fingers.set(pointerId, { x, y, onPad: Boolean(target.closest('#pad')) });
+      this.#drag(event);
+    }
+  }
+
+  // A thumb can roll round the D-pad, and one stroke elsewhere can make several turns.
+  #drag({ pointerId, clientX: x, clientY: y }) {
+    const finger = this.#fingers.get(pointerId);
+    if (finger?.onPad) {
+      const { left, top, width } = document.querySelector('#pad').getBoundingClientRect();
+      const [dx, dy] = [x - left - width / 2, y - top - width / 2];
+      this.#set(pointerId, Math.hypot(dx, dy) > width / 10 ? directionOf(dx, dy) : undefined);
+    } else if (finger && Math.hypot(x - finger.x, y - finger.y) >= SWIPE_PX) {
+      const direction = directionOf(x - finger.x, y - finger.y);
+      if (direction !== finger.direction) {
+        this.#set(pointerId, direction);
+        this.#set(pointerId);
+      }
+      Object.assign(finger, { x, y, direction });
+    }
+  }
+}

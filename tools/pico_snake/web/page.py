@@ -1,0 +1,31 @@
+"""`pico-snake web`: one HTML file that holds everything."""
+
+import base64
+import json
+import re
+from importlib.resources import files
+from pathlib import Path
+
+from pico_snake.sources import package_sources
+from pico_snake.web.runtime import runtime_files
+
+
+def write_page(out: Path, micropython: Path | None) -> None:
+    runtime = runtime_files(micropython)
+    sources = {name: path.read_text("utf-8") for name, path in package_sources("snake").items()}
+    sources["browser.py"] = _asset("browser.py")
+    parts = {
+        "style": _asset("style.css"),
+        "licence": _asset("licence.txt"),
+        "sources": json.dumps(sources).replace("<", "\\u003c"),
+        "wasm": base64.b64encode(runtime["micropython.wasm"]).decode(),
+        "runtime": runtime["micropython.mjs"].decode(),
+        "script": _asset("controls.js") + _asset("host.js") + _asset("main.js"),
+    }
+    page = re.sub(r"\{\{(\w+)\}\}", lambda name: parts[name[1]], _asset("page.html"))
+    out.write_text(page, "utf-8")
+    print(f"Wrote {out} ({len(page) // 1024} KB). Open it in a browser.")
+
+
+def _asset(name: str) -> str:
+    return files("pico_snake.web").joinpath(name).read_text("utf-8")
