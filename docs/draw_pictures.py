@@ -13,12 +13,23 @@ from snake.core.modes import mode_named
 DOCS = Path(__file__).parent
 OUT = DOCS / "pictures"
 RECORDED = DOCS.parent / "host_tests/app/pictures"
-SCREENS = ("title", "classic", "feast", "arcade", "marathon", "maze-vault", "paused", "rewind", "summary")
+SCREENS = (
+    "title",
+    "classic",
+    "feast",
+    "arcade",
+    "marathon",
+    "maze-vault",
+    "paused",
+    "rewind",
+    "summary",
+)
 
 # The Pico's header from pin 1, top left, to pin 40, top right, with USB at the top.
 HEADER = (
     "GP0 GP1 GND GP2 GP3 GP4 GP5 GND GP6 GP7 GP8 GP9 GND GP10 GP11 GP12 GP13 GND GP14 GP15 "
-    "GP16 GP17 GND GP18 GP19 GP20 GP21 GND GP22 RUN GP26 GP27 GND GP28 VREF 3V3 3V3_EN GND VSYS VBUS"
+    "GP16 GP17 GND GP18 GP19 GP20 GP21 GND GP22 RUN "
+    "GP26 GP27 GND GP28 VREF 3V3 3V3_EN GND VSYS VBUS"
 )
 
 
@@ -34,7 +45,11 @@ def draw_game() -> None:
 def draw_screens() -> None:
     sheet = Image.new("RGB", (3 * 272, 3 * 144), "#444")
     for index, name in enumerate(SCREENS):
-        screen = Image.open(RECORDED / f"{name}.png").convert("L").resize((256, 128), Image.Resampling.NEAREST)
+        screen = (
+            Image.open(RECORDED / f"{name}.png")
+            .convert("L")
+            .resize((256, 128), Image.Resampling.NEAREST)
+        )
         framed = ImageOps.expand(ImageOps.colorize(screen, "black", "#aae1ff"), 5, "black")
         sheet.paste(framed, (index % 3 * 272 + 3, index // 3 * 144 + 3))
     sheet.save(OUT / "screens.png")
@@ -59,14 +74,20 @@ def draw_wiring() -> None:
         if number in wires:
             colour = {"GND": "#222", "3V3": "#c22"}.get(pin, "#26c")
             shapes += [
-                f'<path d="M{340 + side * 82} {y}h{side * 60}" stroke="{colour}" stroke-width="3"/>',
-                f'<text x="{340 + side * 148}" y="{y + 4}" text-anchor="{outward}">{wires[number]}</text>',
+                f'<path d="M{340 + side * 82} {y}h{side * 60}" '
+                f'stroke="{colour}" stroke-width="3"/>',
+                f'<text x="{340 + side * 148}" y="{y + 4}" '
+                f'text-anchor="{outward}">{wires[number]}</text>',
             ]
         shapes += [
             f'<circle cx="{340 + side * 82}" cy="{y}" r="5" fill="#e8c35a"/>',
-            f'<text x="{340 + side * 72}" y="{y + 4}" text-anchor="{inward}" fill="#fff">{pin}</text>',
+            f'<text x="{340 + side * 72}" y="{y + 4}" '
+            f'text-anchor="{inward}" fill="#fff">{pin}</text>',
         ]
-    opening = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 680 470" width="680" font-family="sans-serif" font-size="13">'
+    opening = (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 680 470" width="680" '
+        'font-family="sans-serif" font-size="13">'
+    )
     (OUT / "wiring.svg").write_text("\n".join([opening, *shapes, "</svg>\n"]))
 
 

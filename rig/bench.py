@@ -7,14 +7,14 @@ from statistics import median
 
 from pico_snake.cli import main as pico_snake
 from pico_snake.pico.bench import Row, print_table, script
-from pico_snake.pico.bytecode import DRIVER
 from pico_snake.pico.board import connect
+from pico_snake.pico.bytecode import DRIVER
 from pico_snake.pico.install import install
 from rig import Pico, make_filesystem
 from rig.game import BUTTON_FOR_MOVE, board_files, booted, stored
 from snake.core import MAX_MOVES, RIGHT
 from snake.core.autopilot import choose_move
-from snake.core.game import Game
+from snake.core.game import RUNNING, WON, Game
 from snake.core.mazes import MAZES
 from snake.core.modes import mode_named
 
@@ -58,9 +58,8 @@ def boot() -> Iterator[Row]:
     with _usual_board() as pico:
         usual = _until_lit(pico)
     with Pico(make_filesystem({})) as pico:
-        with pico.serve() as port:
-            with connect(port) as board:
-                install(board, board_files())
+        with pico.serve() as port, connect(port) as board:
+            install(board, board_files())
         flashed = pico.filesystem()
     with Pico(flashed) as pico:
         yield "Power-on to title", "ms", _until_lit(pico), usual
@@ -105,17 +104,22 @@ def autopilot_run() -> Iterator[Row]:
         if not smooth:
             firsts: dict[int, float] = {}
             for transfer in transfers:
-                step, offset = divmod(transfer.end - began, _PERIOD)
+                periods, offset = divmod(transfer.end - began, _PERIOD)
                 if transfer.changed:
-                    firsts.setdefault(int(step), offset)
+                    firsts.setdefault(int(periods), offset)
             offsets = [firsts[step] for step in range(2000)]
             drift = abs(median(offsets[1000:1100]) - median(offsets[:100]))
             yield "Step timing: drift over 1,000 steps", "ms", drift, None
-            yield "Step timing: latest step after the earliest", "ms", max(offsets) - min(offsets), None
+            yield (
+                "Step timing: latest step after the earliest",
+                "ms",
+                max(offsets) - min(offsets),
+                None,
+            )
 
 
 def press_to_pixel() -> Iterator[Row]:
-    """Circle in Dash, pressing at random moments. No press meets a timed step's own pixels."""
+    """Circle in Dash, pressing after each slide is over, so the next change is the press's own."""
     chance = random.Random(1)
     lap = ["right"] * 2 + ["down"] * 8 + ["left"] * 2 + ["up"] * 8  # over the first food
     with booted(stored(_game("dash"))) as pico:
@@ -130,7 +134,9 @@ def press_to_pixel() -> Iterator[Row]:
             pico.transfers()
             pico.press(button, _PERIOD + 30)
             pico.run(2 * _PERIOD + 60)
-            usual.append(next(t.end for t in pico.transfers() if t.changed and t.start > before) - before)
+            usual.append(
+                next(t.end for t in pico.transfers() if t.changed and t.start > before) - before
+            )
     yield "Press to changed pixel in Dash, median", "ms", median(delays), median(usual)
     yield "Press to changed pixel in Dash, worst", "ms", max(delays), max(usual)
 
@@ -178,6 +184,19 @@ def resume() -> Iterator[Row]:
     yield "Continuing a game of 65,536 steps", "ms", drawn - pressed, None
 
 
+def autopilot_wins() -> Iterator[Row]:
+    """On the PC: the rules are the same there, and the rig would take days."""
+    wins = steps = 0
+    for code in range(1, 1001):
+        game = Game(mode_named("classic"), code)
+        while game.state == RUNNING:
+            game.step(choose_move(game))
+        wins += game.state == WON
+        steps += game.steps
+    yield "Autopilot wins, of codes 1 to 1,000", "", wins, None
+    yield "Autopilot steps, mean", "", steps / 1000, None
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m rig.bench", description=__doc__)
     parser.add_argument("--steps", default="300", help="passed on to `pico-snake bench`")
@@ -185,6 +204,8 @@ def main() -> None:
     print("Seen from outside an emulated RP2040")
     measures = (boot, straight_run, autopilot_run, press_to_pixel, lost_taps, at_rest, resume)
     print_table(row for measure in measures for row in measure())
+    print("\nOn this PC")
+    print_table(autopilot_wins())
     print("\nMeasured on the emulated RP2040 itself")
     with booted() as pico, pico.serve() as port:
         raise SystemExit(pico_snake(["bench", "--port", port, "--steps", steps]))

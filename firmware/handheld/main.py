@@ -8,6 +8,6 @@ import sys
 # Imports are quicker this way round, and an old snake.py beside this file cannot hide the game.
 sys.path.insert(0, "/lib")
 
-from handheld.start import start  # noqa: E402
+from handheld.start import start
 
 start()

@@ -38,8 +38,8 @@ def _answers(sda_pin: int, scl_pin: int) -> int:
                 return address
         return 0
     finally:
-        sda.init(Pin.IN, None)
-        scl.init(Pin.IN, None)
+        sda.init(Pin.IN)
+        scl.init(Pin.IN)
 
 
 def sense(pin: int) -> int:

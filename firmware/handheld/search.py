@@ -4,9 +4,9 @@ from time import sleep_ms
 
 from machine import Pin
 
+from handheld import BUTTONS
 from handheld.panel import I2CPanel, Panel
 from handheld.probe import find_panel
-from handheld import BUTTONS
 
 _ADVICE = """No panel found. Tried SDA GP{} with SCL GP{}, then every I2C pair, at 0x3C and 0x3D.
 Check VCC to 3V3 and GND to ground, that SDA is on an even pin and SCL on the next, and the solder.
@@ -26,7 +26,7 @@ def search(panel: Panel, once: bool) -> tuple[Panel, bool]:
                 candidate = dict(wiring, sda=found[0], scl=found[1], address=found[2])
                 if moved:
                     # Nothing else that was known about the pins can be trusted now.
-                    candidate.update({key: None for key in BUTTONS + ("buzzer", "reset")})
+                    candidate.update(dict.fromkeys(BUTTONS + ("buzzer", "reset")))
                     candidate["buzzer"] = 18 if found[:2] == (14, 15) else None
                 new_panel = I2CPanel(candidate)
                 if new_panel.connect():

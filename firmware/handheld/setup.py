@@ -2,22 +2,21 @@
 
 from time import sleep_ms, ticks_diff, ticks_ms
 
+from handheld import BUTTONS, FILE, PANEL_PINS, free_pins
 from handheld.probe import Senser
 from handheld.store import FlashStore
-from handheld import BUTTONS, FILE, PANEL_PINS, free_pins
 from handheld.wiring_file import MAX_BYTES, format_wiring, parse_wiring
 from snake import const
 from snake.screens.menu import Menu, draw_frame
 from snake.storage import set_aside
-from snake.ui import tunes
-from snake.ui import FLIP
+from snake.ui import FLIP, tunes
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from handheld.panel import Panel
     from handheld import Wiring
+    from handheld.panel import Panel
     from snake.app import App
     from snake.screens.menu import Item
 
@@ -83,7 +82,9 @@ def show_buzzer_menu(app: "App", wiring: "Wiring", attach: "Callable[[], None]")
         ("NO BUZZER" if pin is None else f"GP{pin}", lambda pin=pin: choose(pin))  # type: ignore[misc]
         for pin in pins
     ]
-    app.show(Menu(app, "BUZZER PIN", items, lambda: app.show(settings), pins.index(wiring["buzzer"])))
+    app.show(
+        Menu(app, "BUZZER PIN", items, lambda: app.show(settings), pins.index(wiring["buzzer"]))
+    )
 
 
 def _draw_question(app: "App", answers: "list[Press | None]") -> None:

@@ -4,16 +4,16 @@ from random import getrandbits
 
 from machine import Pin
 
+from handheld import FILE, USABLE_PINS, default_wiring
 from handheld.buttons import Buttons
 from handheld.buzzer import Buzzer
 from handheld.store import FlashStore
-from handheld import FILE, USABLE_PINS, default_wiring
 from snake import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from handheld.panel import Panel
     from handheld import Wiring
+    from handheld.panel import Panel
 
 _UP_AND_DOWN = const(0x03)
 _A_AND_B = const(0x30)

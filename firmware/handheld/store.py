@@ -24,7 +24,8 @@ class FlashStore:
             return []
 
     def open(self, name: str) -> "BinaryIO":
-        return open(self._root + name, "rb")
+        file: BinaryIO = open(self._root + name, "rb")  # noqa: SIM115
+        return file
 
     def write(self, name: str, parts: "Sequence[bytes | bytearray | memoryview]") -> None:
         """Write aside and rename, which littlefs does all at once."""

@@ -9,8 +9,8 @@ from snake import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from handheld.buttons import Buttons
     from handheld import Wiring
+    from handheld.buttons import Buttons
 
 _BOUNCE_MS = const(8)
 _LONGEST_PRESS_MS = const(3000)
@@ -21,7 +21,7 @@ class Strays:
     """A spare pin that goes to ground interrupts. One that goes to 3V3 has to be looked for."""
 
     def __init__(self, wiring: "Wiring", buttons: "Buttons", ignored: list[Pin]) -> None:
-        """`ignored` gathers the pins that turn out to have something other than a button on them."""
+        """`ignored` gathers the pins that turn out not to have a button on them."""
         self._buttons = buttons
         self._ignored = ignored
         self._spare = [Pin(n, Pin.IN, Pin.PULL_UP) for n in free_pins(wiring)]

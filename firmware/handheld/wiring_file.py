@@ -88,7 +88,11 @@ def _check_pins(wiring: "Wiring", bus_keys: tuple[str, ...]) -> None:
     if "sck" in wiring:
         sck, mosi = wiring["sck"], wiring["mosi"]
         _require(sck % 4 == 2, "sck", "must be 2, 6, 10, 14, 18, 22 or 26")
-        _require(mosi % 4 == 3 and mosi & 8 == sck & 8, "mosi", 'must be on the bus of "sck": try sck + 1')
+        _require(
+            mosi % 4 == 3 and mosi & 8 == sck & 8,
+            "mosi",
+            'must be on the bus of "sck": try sck + 1',
+        )
     else:
         _require(wiring["sda"] % 2 == 0, "sda", "must be an even pin; are the two swapped?")
         paired = i2c_bus(wiring["sda"], wiring["scl"]) is not None
@@ -96,9 +100,15 @@ def _check_pins(wiring: "Wiring", bus_keys: tuple[str, ...]) -> None:
 
 
 def _check_options(wiring: "Wiring", spi: bool) -> None:
-    _require(wiring["chip"] in ("auto", "ssd1306", "sh1106"), "chip", "must be auto, ssd1306 or sh1106")
+    _require(
+        wiring["chip"] in ("auto", "ssd1306", "sh1106"), "chip", "must be auto, ssd1306 or sh1106"
+    )
     frequency, most = wiring["frequency"], 10_000_000 if spi else 1_000_000
-    _require(type(frequency) is int and 10_000 <= frequency <= most, "frequency", f"must be 10000 to {most}")
+    _require(
+        type(frequency) is int and 10_000 <= frequency <= most,
+        "frequency",
+        f"must be 10000 to {most}",
+    )
     if not spi:
         # Modules print the address doubled, as 0x78 or 0x7A.
         first = wiring["address"] in (0x3C, "0x3c", 0x78, "0x78")

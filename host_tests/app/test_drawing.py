@@ -66,7 +66,9 @@ actions = st.lists(
 @every_mode
 @settings(max_examples=20)
 @given(actions, st.booleans(), st.booleans())
-def test_any_presses_and_times_leave_the_app_working_and_its_picture_true(mode, actions, smooth, playing):
+def test_any_presses_and_times_leave_the_app_working_and_its_picture_true(
+    mode, actions, smooth, playing
+):
     player = Player({"mazes/ring.txt": RING, "mazes/bad.txt": b"?"}, mode=mode, smooth=smooth)
     if playing:
         player.start(mode)

@@ -219,7 +219,9 @@ def test_eating_a_crash_and_a_record_each_sound_and_then_stop(player):
     player.feed()
     player.crash()
     player.wait(3000)
-    notes = [hertz for tune in (tunes.EAT, tunes.CRASH, tunes.RECORD) for hertz in tune[::2] if hertz]
+    notes = [
+        hertz for tune in (tunes.EAT, tunes.CRASH, tunes.RECORD) for hertz in tune[::2] if hertz
+    ]
     assert [hertz for hertz in player.tones if hertz] == notes
     assert player.tones[-1] == 0
 
@@ -259,4 +261,8 @@ def test_a_game_left_running_is_not_dimmed_but_is_paused_and_saved_before_sleep(
     player.wait(119_000)
     assert (player.screen, player.display.contrast) == ("Running", 144)
     player.wait(1000)
-    assert (player.screen, player.app.asleep, "game" in player.store.files) == ("Paused", True, True)
+    assert (player.screen, player.app.asleep, "game" in player.store.files) == (
+        "Paused",
+        True,
+        True,
+    )

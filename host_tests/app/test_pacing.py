@@ -26,7 +26,12 @@ def at_the_top_wall(player):
 def test_a_new_board_makes_classic_ready_and_a_direction_starts_it(player):
     player.tap("a")
     game = player.app.screen.session.game
-    assert (player.screen, game.mode.name, game.level, game.maze.name) == ("Ready", "classic", 4, "box")
+    assert (player.screen, game.mode.name, game.level, game.maze.name) == (
+        "Ready",
+        "classic",
+        4,
+        "box",
+    )
     player.tap("left")
     assert player.screen == "Ready"
     player.tap("up")

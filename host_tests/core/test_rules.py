@@ -75,7 +75,13 @@ def test_undoing_steps_and_making_them_again_changes_nothing(mode, code, level, 
     def state():
         food = bytearray(13)
         game.food.pack(food, 0)
-        return describe(game), food, game.heading, copy.copy(game.arena.cells), bytes(game.arena.free_in_row)
+        return (
+            describe(game),
+            food,
+            game.heading,
+            copy.copy(game.arena.cells),
+            bytes(game.arena.free_in_row),
+        )
 
     game = Game(mode, code, level, maze)
     states, moves = [state()], []

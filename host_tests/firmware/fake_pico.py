@@ -117,7 +117,11 @@ class FakePico:
             at, number, closed = self._edges.pop(0)
             self.now = max(self.now, at)
             (self.closed.add if closed else self.closed.discard)(number)
-            if (pin := self.pins.get(number)) and pin.handler and pin.trigger & (4 if closed else 8):
+            if (
+                (pin := self.pins.get(number))
+                and pin.handler
+                and pin.trigger & (4 if closed else 8)
+            ):
                 pin.handler(pin)
         if not until():
             self.now = end
@@ -152,11 +156,20 @@ class FakePico:
             "sleep_us": lambda us: self.spend(us / 1000),
         }.items():
             monkeypatch.setattr(time, name, function, raising=False)
-        monkeypatch.setattr(sys, "print_exception", lambda error, file: traceback.print_exception(error, file=file), raising=False)
+        monkeypatch.setattr(
+            sys,
+            "print_exception",
+            lambda error, file: traceback.print_exception(error, file=file),
+            raising=False,
+        )
         self._patch_modules()
         app_class = importlib.import_module("snake.app").App
         make_app = app_class.__init__
-        monkeypatch.setattr(app_class, "__init__", lambda app, *parts: setattr(self, "app", app) or make_app(app, *parts))
+        monkeypatch.setattr(
+            app_class,
+            "__init__",
+            lambda app, *parts: setattr(self, "app", app) or make_app(app, *parts),
+        )
 
     def _patch_modules(self):
         pico = self
@@ -170,18 +183,33 @@ class FakePico:
                 return ()
 
         def on_flash(function, paths=1):
-            return lambda *given: function(*(f"{self.folder}{path}" for path in given[:paths]), *given[paths:])
+            return lambda *given: function(
+                *(f"{self.folder}{path}" for path in given[:paths]), *given[paths:]
+            )
 
         importlib.import_module("handheld.buttons").select = SimpleNamespace(poll=Poller, POLLIN=1)
         store = importlib.import_module("handheld.store")
         store.open = on_flash(open)
         store.os = SimpleNamespace(
             rename=on_flash(os.replace, 2),
-            **{name: on_flash(getattr(os, name)) for name in ("listdir", "stat", "mkdir", "remove")},
+            **{
+                name: on_flash(getattr(os, name)) for name in ("listdir", "stat", "mkdir", "remove")
+            },
         )
 
 
-_FRAMEBUF_METHODS = ("fill", "pixel", "hline", "vline", "line", "rect", "fill_rect", "text", "scroll", "blit")
+_FRAMEBUF_METHODS = (
+    "fill",
+    "pixel",
+    "hline",
+    "vline",
+    "line",
+    "rect",
+    "fill_rect",
+    "text",
+    "scroll",
+    "blit",
+)
 
 
 def _machine(pico):
@@ -261,4 +289,6 @@ def _machine(pico):
     def reset():
         raise Restarted
 
-    return SimpleNamespace(Pin=Pin, I2C=I2C, SoftI2C=I2C, PWM=PWM, lightsleep=lightsleep, reset=reset)
+    return SimpleNamespace(
+        Pin=Pin, I2C=I2C, SoftI2C=I2C, PWM=PWM, lightsleep=lightsleep, reset=reset
+    )

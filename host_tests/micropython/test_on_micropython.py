@@ -129,7 +129,13 @@ for buttons, elapsed in json.loads('{json.dumps(passes)}'):
 
 
 def test_wiring_files_get_the_same_answers(micropython):
-    texts = [b'\xef\xbb\xbf{"SDA": 0, "scl": 1}', b'{"a": 1, "A": 2}', b'{"buzzer": 14}', b"\xff", b"{"]
+    texts = [
+        b'\xef\xbb\xbf{"SDA": 0, "scl": 1}',
+        b'{"a": 1, "A": 2}',
+        b'{"buzzer": 14}',
+        b"\xff",
+        b"{",
+    ]
     answers = micropython(f"""
 from handheld.wiring_file import WiringError, format_wiring, parse_wiring
 for text in {texts}:

@@ -68,7 +68,9 @@ def test_mip_installs_source_that_plays_and_flash_replaces_it(tmp_path):
 
 
 def test_the_combined_uf2_boots_to_a_game(tmp_path):
-    process = start("build", "--uf2", tmp_path / "game.uf2", "--firmware", os.environ["PICO_UF2"], *DRIVER)
+    process = start(
+        "build", "--uf2", tmp_path / "game.uf2", "--firmware", os.environ["PICO_UF2"], *DRIVER
+    )
     assert process.wait() == 0
     with Pico(uf2=tmp_path / "game.uf2") as pico:
         pico.run(1200)
@@ -84,7 +86,14 @@ def test_doctor_reports_each_fault_with_its_cure():
     with booted(files, sda=8, scl=9, chip="sh1106") as pico:
         pico.hold("left")
         printed = run(pico, "doctor", "--watch", 0, code=1)
-    for finding in ("lib/snake/app.py", '"sdl"', "mazes/bad.txt", "ZeroDivisionError", "SH1106 on SDA 8", "left (GP4)"):
+    for finding in (
+        "lib/snake/app.py",
+        '"sdl"',
+        "mazes/bad.txt",
+        "ZeroDivisionError",
+        "SH1106 on SDA 8",
+        "left (GP4)",
+    ):
         assert finding in printed
     assert printed.count("  -> ") == 6
 
@@ -92,7 +101,12 @@ def test_doctor_reports_each_fault_with_its_cure():
 def test_doctor_shows_buttons_live_even_without_the_game():
     with Pico(make_filesystem({})) as pico, pico.serve() as port:
         process = start("doctor", "--port", port, "--watch", 2)
-        before = "".join(iter(process.stdout.readline, "Buttons    press each in the next 2 s; one that is silent is loose\n"))
+        before = "".join(
+            iter(
+                process.stdout.readline,
+                "Buttons    press each in the next 2 s; one that is silent is loose\n",
+            )
+        )
         pico.press("b", in_ms=1000)
         assert "GP7 to ground: b" in process.communicate(timeout=60)[0]
     assert "Driver     missing" in before
@@ -103,11 +117,18 @@ def test_backup_restore_and_the_last_game_travel_between_boards(tmp_path):
     player.start()
     player.steer(lambda game: 3 if game.steps < 22 else 1, 40)
     player.wait(1000)
-    data = {f"{DATA}/{name}": content for name, content in player.store.files.items()} | {"wiring.json": b"{}"}
+    data = {f"{DATA}/{name}": content for name, content in player.store.files.items()} | {
+        "wiring.json": b"{}"
+    }
     with booted(data) as pico:
         run(pico, "backup", tmp_path / "mine.zip")
     with booted({f"{DATA}/scores": b"theirs"}) as pico:
         run(pico, "restore", tmp_path / "mine.zip")
-        last = json.loads(run(pico, "replay", "--from-board", "--json", "--gif", tmp_path / "last.gif"))
-        assert read_filesystem(pico.filesystem()).items() >= (data | {f"{DATA}/scores_old": b"theirs"}).items()
+        last = json.loads(
+            run(pico, "replay", "--from-board", "--json", "--gif", tmp_path / "last.gif")
+        )
+        assert (
+            read_filesystem(pico.filesystem()).items()
+            >= (data | {f"{DATA}/scores_old": b"theirs"}).items()
+        )
     assert (last["moves"], last["score"]) == ("R" * 22 + "D" * 7, 4)

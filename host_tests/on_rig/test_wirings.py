@@ -27,7 +27,10 @@ def answer(pico, buttons):
 @pytest.mark.parametrize(
     "board",
     [{"sda": sda, "scl": sda + 1} for sda in (0, 2, 4, 8, 16, 20, 26)]
-    + [{"sda": 0, "scl": 1, "to_3v3": True}, {"sda": 28, "scl": 5, "address": 0x3D, "chip": "sh1106"}],
+    + [
+        {"sda": 0, "scl": 1, "to_3v3": True},
+        {"sda": 28, "scl": 5, "address": 0x3D, "chip": "sh1106"},
+    ],
     ids=str,
 )
 def test_a_panel_on_other_pins_is_found_safely_and_remembered(board):
@@ -90,7 +93,10 @@ def test_the_panel_never_shows_its_noise():
     with Pico(make_filesystem(board_files())) as pico:
         pico.transfers(frames=True)
         pico.run(600)
-        assert {transfer.pixels for transfer in pico.transfers() if transfer.pixels} == {bytes(8192), pico.pixels()}
+        assert {transfer.pixels for transfer in pico.transfers() if transfer.pixels} == {
+            bytes(8192),
+            pico.pixels(),
+        }
 
 
 @pytest.mark.parametrize("fault", ["loose wire", "blink", "stuck bus"])

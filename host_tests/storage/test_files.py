@@ -9,7 +9,9 @@ from snake.core.game import OVER, Game
 from snake.core.history import move_at
 from snake.storage import Files, scores
 
-VERSION_1 = {path.name: path.read_bytes() for path in Path(__file__).with_name("version-1").iterdir()}
+VERSION_1 = {
+    path.name: path.read_bytes() for path in Path(__file__).with_name("version-1").iterdir()
+}
 PATHS = {
     "settings": (),
     "scores": ("MENU", "SCORES"),
@@ -58,7 +60,10 @@ def test_a_damaged_or_newer_file_is_set_aside_and_the_game_starts(name, damage):
     player = Player(VERSION_1 | {name: bad, f"{name}.aside1": b"earlier"})
     player.choose(*PATHS[name])
     assert player.app.notices[0] == f"BAD {name.upper()} FILE SET ASIDE"
-    assert (player.store.files[f"{name}.aside1"], player.store.files[f"{name}.aside2"]) == (b"earlier", bad)
+    assert (player.store.files[f"{name}.aside1"], player.store.files[f"{name}.aside2"]) == (
+        b"earlier",
+        bad,
+    )
     player.start()
     assert player.screen == "Running"
 

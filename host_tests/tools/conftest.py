@@ -43,7 +43,9 @@ def firmware(tmp_path):
     def write(board):
         model = MODELS[board]
         payloads = [b"boot", f"{model.machine} RP2".encode(), b"end"]
-        blocks = [(0x10000000 + 256 * n, n, 3, model.family, data) for n, data in enumerate(payloads)]
+        blocks = [
+            (0x10000000 + 256 * n, n, 3, model.family, data) for n, data in enumerate(payloads)
+        ]
         if board.startswith("pico2"):
             blocks.insert(0, (0x10FFFF00, 0, 2, 0xE48BFF57, b"\xef" * 256))
         path = tmp_path / f"{board}.uf2"

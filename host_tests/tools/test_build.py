@@ -18,7 +18,16 @@ def test_a_build_is_plain_bytecode_with_the_players_files(command, tmp_path, dri
     (tmp_path / "Ring.txt").write_bytes(RING)
     (tmp_path / "w.json").write_text('{"sda": 0, "scl": 1}')
     out = tmp_path / "out"
-    command("build", out, "--driver", driver, "--maze", tmp_path / "Ring.txt", "--wiring", tmp_path / "w.json")
+    command(
+        "build",
+        out,
+        "--driver",
+        driver,
+        "--maze",
+        tmp_path / "Ring.txt",
+        "--wiring",
+        tmp_path / "w.json",
+    )
     assert {path.read_bytes()[:3] for path in out.rglob("*.mpy")} == {b"M\x06\x00"}
     assert (out / "lib/ssd1306.mpy").exists()
     assert (out / "snake-data/mazes/ring.txt").read_bytes() == RING
@@ -28,16 +37,22 @@ def test_a_build_is_plain_bytecode_with_the_players_files(command, tmp_path, dri
 @pytest.mark.parametrize("board", MODELS)
 def test_one_uf2_holds_micropython_and_the_game(command, tmp_path, driver, firmware, board):
     model, out = MODELS[board], tmp_path / "game.uf2"
-    assert "ERASES" in command("build", "--uf2", out, "--firmware", firmware(board), "--driver", driver)
+    assert "ERASES" in command(
+        "build", "--uf2", out, "--firmware", firmware(board), "--driver", driver
+    )
     blocks = list(struct.iter_unpack("<8I476sI", out.read_bytes()))
     if board.startswith("pico2"):
         assert blocks.pop(0)[7] == 0xE48BFF57
-    assert [block[5:8] for block in blocks] == [(n, len(blocks), model.family) for n in range(len(blocks))]
+    assert [block[5:8] for block in blocks] == [
+        (n, len(blocks), model.family) for n in range(len(blocks))
+    ]
     assert [block[3] for block in blocks[:16]] == list(range(0x10000000, 0x10001000, 256))
     assert blocks[16][3] == 0x10000000 + model.filesystem_offset
     context = UserContext(0)
     context.buffer = bytearray(b"".join(block[8][:256] for block in blocks[16:]))
-    filesystem = LittleFS(context, mount=False, block_size=4096, block_count=model.filesystem_blocks)
+    filesystem = LittleFS(
+        context, mount=False, block_size=4096, block_count=model.filesystem_blocks
+    )
     filesystem.mount()
     assert sorted(filesystem.listdir("/")) == ["lib", "main.py"]
 
@@ -65,7 +80,9 @@ def test_mip_fetches_the_driver_from_an_index(tmp_path):
     }.items():
         (tmp_path / name).parent.mkdir(parents=True)
         (tmp_path / name).write_bytes(content)
-    with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as server:
+    with HTTPServer(
+        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    ) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         index = f"http://127.0.0.1:{server.server_port}"
         assert driver_from_mip(index) == b"driver"

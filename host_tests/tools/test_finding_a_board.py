@@ -81,17 +81,23 @@ def test_a_pico_in_bootsel_gets_the_firmware_alone(usb, drive, firmware, monkeyp
 def test_official_firmware_is_downloaded_once(usb, drive, firmware, monkeypatch, tmp_path):
     urls = []
     monkeypatch.setattr("pico_snake.download.user_cache_path", lambda *_, **__: tmp_path / "cache")
-    monkeypatch.setattr(bootsel, "download", lambda url, _: urls.append(url) or firmware("pico").read_bytes())
+    monkeypatch.setattr(
+        bootsel, "download", lambda url, _: urls.append(url) or firmware("pico").read_bytes()
+    )
     monkeypatch.setattr(bootsel.time, "sleep", lambda _: usb.ports.append(port(len(usb.ports))))
     for _ in range(2):
         bootsel.install_micropython(*bootsel.bootsel_drives().popitem(), None, "pico")
     assert urls == ["https://micropython.org/resources/firmware/RPI_PICO-20260406-v1.28.0.uf2"]
 
 
-def test_bootsel_never_guesses_the_model_or_erases_files(drive, refusal, command, firmware, driver, tmp_path):
+def test_bootsel_never_guesses_the_model_or_erases_files(
+    drive, refusal, command, firmware, driver, tmp_path
+):
     assert "--board pico or --board pico-w" in refusal("flash")
     assert "another model" in refusal("flash", "--firmware", firmware("pico2"))
-    command("build", "--uf2", tmp_path / "all.uf2", "--firmware", firmware("pico"), "--driver", driver)
+    command(
+        "build", "--uf2", tmp_path / "all.uf2", "--firmware", firmware("pico"), "--driver", driver
+    )
     assert "would erase" in refusal("flash", "--firmware", tmp_path / "all.uf2")
     assert [path.name for path in drive.iterdir()] == ["INFO_UF2.TXT"]
 

@@ -45,7 +45,12 @@ def test_an_update_removes_its_own_stale_files_and_nothing_else(tmp_path):
 
 
 def test_someone_elses_files_are_kept_under_other_names_and_they_are_told(tmp_path, capsys):
-    install(board_with(tmp_path, {"main.py": b"mine", "main_old.py": b"older", "lib/snake/app.py": b"edit"}), NEW)
+    install(
+        board_with(
+            tmp_path, {"main.py": b"mine", "main_old.py": b"older", "lib/snake/app.py": b"edit"}
+        ),
+        NEW,
+    )
     kept = {"main_old2.py": b"mine", "main_old.py": b"older", "lib/snake/app_old.py": b"edit"}
     assert contents(tmp_path) == NEW | kept
     assert "main.py that was there is kept as main_old2.py" in capsys.readouterr().out
@@ -82,5 +87,7 @@ def test_source_installed_by_mip_is_replaced_without_a_word(tmp_path, command, d
 def test_package_json_lists_every_source_file():
     root = Path(__file__).parents[2]
     urls = json.loads((root / "package.json").read_text())["urls"]
-    listed = {("lib/" + name).replace("lib/../", ""): (root / url).read_bytes() for name, url in urls}
+    listed = {
+        ("lib/" + name).replace("lib/../", ""): (root / url).read_bytes() for name, url in urls
+    }
     assert listed == {name: path.read_bytes() for name, path in board_sources().items()}

@@ -8,7 +8,22 @@ from host_tests.player import RING, Player
 
 
 def test_json_gives_the_state_after_the_moves(command):
-    printed = command(*"replay --mode classic --level 4 --maze box --code 7 --moves RRUU --json".split())
+    printed = command(
+        *[
+            "replay",
+            "--mode",
+            "classic",
+            "--level",
+            "4",
+            "--maze",
+            "box",
+            "--code",
+            "7",
+            "--moves",
+            "RRUU",
+            "--json",
+        ]
+    )
     assert json.loads(printed) == {
         "state": "running", "steps": 4, "score": 0, "period_ms": 200,
         "snake": [[6, 4], [6, 5], [6, 6]], "food": [{"x": 26, "y": 8, "kind": "normal"}],
@@ -17,7 +32,9 @@ def test_json_gives_the_state_after_the_moves(command):
 
 def test_moves_from_a_notepad_file_give_the_same_game(command, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"\xef\xbb\xbfrr\r\n\r\nUU\r\n")))
-    assert command("replay", "--code", "000007", "--moves", "-") == command("replay", "--code", 7, "--moves", "RRUU")
+    assert command("replay", "--code", "000007", "--moves", "-") == command(
+        "replay", "--code", 7, "--moves", "RRUU"
+    )
 
 
 def test_a_maze_file_is_played(command, tmp_path):
@@ -56,12 +73,21 @@ def test_bad_input_gets_one_line_that_names_the_place(refusal, arguments, messag
 
 @pytest.mark.parametrize(("level", "period"), [(4, 200), (9, 65)])
 def test_a_gif_runs_at_true_speed_and_ends_on_the_panels_picture(command, tmp_path, level, period):
-    command("replay", "--code", 7, "--level", level, "--moves", "R" * 20, "--gif", tmp_path / "a.gif")
-    frames = [(frame.info["duration"], frame.convert("L")) for frame in ImageSequence.Iterator(Image.open(tmp_path / "a.gif"))]
+    command(
+        "replay", "--code", 7, "--level", level, "--moves", "R" * 20, "--gif", tmp_path / "a.gif"
+    )
+    frames = [
+        (frame.info["duration"], frame.convert("L"))
+        for frame in ImageSequence.Iterator(Image.open(tmp_path / "a.gif"))
+    ]
     assert abs(sum(duration for duration, _ in frames[:-1]) - 20.75 * period) <= 20
     assert min(duration for duration, _ in frames) >= 20
     player = Player()
     player.start(level=level)
     player.wait(21 * period - 1)
-    last = frames[-1][1].resize((128, 64), Image.Resampling.NEAREST).point(lambda value: 255 * bool(value), "1")
+    last = (
+        frames[-1][1]
+        .resize((128, 64), Image.Resampling.NEAREST)
+        .point(lambda value: 255 * bool(value), "1")
+    )
     assert last.tobytes() == player.display.image().tobytes()

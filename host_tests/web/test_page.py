@@ -15,7 +15,8 @@ READ_PANEL = """() => {
   const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
   const pages = Array(1024).fill(0);
   for (let y = 0; y < 64; y++) for (let x = 0; x < 128; x++) {
-    if (data[(y * scale * canvas.width + x * scale) * 4 + 2]) pages[(y >> 3) * 128 + x] |= 1 << (y & 7);
+    const blue = data[(y * scale * canvas.width + x * scale) * 4 + 2];
+    if (blue) pages[(y >> 3) * 128 + x] |= 1 << (y & 7);
   }
   return pages;
 }"""
@@ -48,7 +49,9 @@ def visit(chromium, page_file):
         contexts.append(chromium.new_context(offline=True, **device))
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
-        page.on("request", lambda request: request.is_navigation_request() or faults.append(request.url))
+        page.on(
+            "request", lambda request: request.is_navigation_request() or faults.append(request.url)
+        )
         page.clock.install(time=0)
         page.clock.pause_at(1000)
         page.add_init_script(before)
@@ -101,7 +104,12 @@ def test_touch_buttons_and_swipes_steer_and_the_page_stays_put(visit):
     page.tap("[aria-label=Down]")
     assert panel(page) == after("b", "down")
     fingers = page.context.new_cdp_session(page)
-    for kind, points in (("Start", [(200, 100)]), ("Move", [(200, 150)]), ("Move", [(200, 250)]), ("End", [])):
+    for kind, points in (
+        ("Start", [(200, 100)]),
+        ("Move", [(200, 150)]),
+        ("Move", [(200, 250)]),
+        ("End", []),
+    ):
         touch = {"type": "touch" + kind, "touchPoints": [{"x": x, "y": y} for x, y in points]}
         fingers.send("Input.dispatchTouchEvent", touch)
     assert panel(page) == after("b", "down", "down")
@@ -109,7 +117,9 @@ def test_touch_buttons_and_swipes_steer_and_the_page_stays_put(visit):
 
 
 def test_a_gamepad_steers(visit):
-    page = visit(before="window.pad = {buttons: [], axes: []}; navigator.getGamepads = () => [null, pad]")
+    page = visit(
+        before="window.pad = {buttons: [], axes: []}; navigator.getGamepads = () => [null, pad]"
+    )
     for change in ("pad.buttons[1] = {pressed: true}", "pad.buttons = []; pad.axes = [0, 1]"):
         page.evaluate(change)
         page.clock.run_for(40)
@@ -141,10 +151,14 @@ def test_the_end_screen_offers_its_link(visit):
     assert page.is_hidden("#share")
     page.keyboard.press("w")
     page.clock.run_for(2000)
-    assert page.input_value("#link").endswith("snake.html#mode=classic&level=9&maze=box&code=000042")
+    assert page.input_value("#link").endswith(
+        "snake.html#mode=classic&level=9&maze=box&code=000042"
+    )
 
 
-@pytest.mark.parametrize("link", ["#code=0", "#code=7&mode=<b>chess</b>", "#code=7&level=%ff", "#hello"])
+@pytest.mark.parametrize(
+    "link", ["#code=0", "#code=7&mode=<b>chess</b>", "#code=7&level=%ff", "#hello"]
+)
 def test_a_bad_link_gets_a_message_and_the_title(visit, link):
     page = visit(link)
     assert page.inner_html("#message").startswith("That link cannot be played: its")
@@ -152,7 +166,9 @@ def test_a_bad_link_gets_a_message_and_the_title(visit, link):
 
 
 def test_it_plays_where_storage_is_refused(visit):
-    page = visit("#code=7", "Object.defineProperty(window, 'localStorage', {get() { throw new Error() }})")
+    page = visit(
+        "#code=7", "Object.defineProperty(window, 'localStorage', {get() { throw new Error() }})"
+    )
     page.keyboard.press("Space")
     page.keyboard.press("p")
     player = Player()
@@ -163,13 +179,17 @@ def test_it_plays_where_storage_is_refused(visit):
 
 
 def test_sound_starts_only_after_a_touch(visit):
-    page = visit(before="AudioContext = class extends AudioContext { made = (window.audio = true) }", **PHONE)
+    page = visit(
+        before="AudioContext = class extends AudioContext { made = (window.audio = true) }", **PHONE
+    )
     assert page.evaluate("window.audio") is None
     page.tap("#actions :text('A')")
     assert page.evaluate("window.audio") is True
 
 
-@pytest.mark.parametrize(("width", "height", "density"), [(320, 568, 2), (844, 340, 2.625), (1366, 768, 1.25)])
+@pytest.mark.parametrize(
+    ("width", "height", "density"), [(320, 568, 2), (844, 340, 2.625), (1366, 768, 1.25)]
+)
 def test_everything_fits_at_whole_pixel_scale(visit, width, height, density):
     page = visit(viewport={"width": width, "height": height}, device_scale_factor=density)
     boxes = [page.locator(part).bounding_box() for part in ("#screen", "#pad", "#actions")]
@@ -180,7 +200,9 @@ def test_everything_fits_at_whole_pixel_scale(visit, width, height, density):
     assert (backing % 128, backing) == (0, pytest.approx(boxes[0]["width"] * density, abs=0.1))
 
 
-def test_without_npm_a_download_with_the_wrong_hash_is_refused_and_not_kept(monkeypatch, tmp_path, capsys):
+def test_without_npm_a_download_with_the_wrong_hash_is_refused_and_not_kept(
+    monkeypatch, tmp_path, capsys
+):
     monkeypatch.setattr("pico_snake.download.user_cache_path", lambda *_, **__: tmp_path / "cache")
     monkeypatch.setattr(runtime.shutil, "which", lambda _: None)
     monkeypatch.setattr(runtime, "download", lambda *_: b"something else")

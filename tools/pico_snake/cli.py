@@ -105,7 +105,7 @@ def _parser() -> argparse.ArgumentParser:
     )  # fmt: skip
 
     bench = command(
-        "bench", "pico.bench:bench", "measure the game on a board, beside the usual way to write it",
+        "bench", "pico.bench:bench", "measure the game on a board, beside the usual way",
         "The game must be flashed. Scores and settings are left alone.",
     )  # fmt: skip
     _add_port(bench)
@@ -147,7 +147,9 @@ def _add_replay_options(replay: argparse.ArgumentParser) -> None:
     modes = [mode.name for mode in MODES]
     replay.add_argument("--mode", type=str.lower, choices=modes, help="default: classic")
     replay.add_argument("--level", help="1 to 9, for classic (default: 4)")
-    replay.add_argument("--maze", help=f"a file or one of {_MAZE_NAMES}, for classic (default: box)")
+    replay.add_argument(
+        "--maze", help=f"a file or one of {_MAZE_NAMES}, for classic (default: box)"
+    )
     replay.add_argument("--code", help="1 to 999999 (default: 1)")
     source = replay.add_mutually_exclusive_group()
     source.add_argument("--moves", help="U, D, L or R for each step, or - for standard input")

@@ -47,11 +47,13 @@ class Mode:
 
 # fmt: off
 MODES = (
-    Mode("classic", (30, 13), 4, (4, 6), lambda level, _: LEVEL_PERIODS[level - 1], OPTIONS | BONUSES),
+    Mode("classic", (30, 13), 4, (4, 6), lambda level, _: LEVEL_PERIODS[level - 1],
+         OPTIONS | BONUSES),
     Mode("arcade", (20, 20), 3, (10, 10), lambda _, n: max(70, 140 - 3 * n), points=10),
     Mode("feast", (30, 13), 4, (15, 6), lambda _, n: 10000 // min(50, 15 + n), BATCHES | GRID),
     Mode("dash", (30, 30), 2, (4, 2), lambda _, n: 100, RINGED | INSTANT, first_food=(6, 4)),
-    Mode("marathon", (40, 30), 2, (10, 15), lambda _, n: max(50, 150 - 5 * n), points=10, first_food=(25, 8)),
+    Mode("marathon", (40, 30), 2, (10, 15), lambda _, n: max(50, 150 - 5 * n), points=10,
+         first_food=(25, 8)),
     Mode("loop", (20, 20), 3, (10, 10), lambda _, n: 200, WRAPS | INSTANT, length=1),
     Mode("zen", (30, 13), 4, (4, 6), lambda _, n: 200, WRAPS | HARMLESS),
 )

@@ -60,7 +60,12 @@ def rules(tape: bytearray) -> None:
     def plain_steps() -> None:
         gc.collect()
         ours, theirs = zip(*[step_both(False) for _ in range(100)])
-        report(f"One step of the rules at length {game.length}", "ms", sum(ours) / 100, sum(theirs) / 100)
+        report(
+            f"One step of the rules at length {game.length}",
+            "ms",
+            sum(ours) / 100,
+            sum(theirs) / 100,
+        )
 
     plain_steps()
     ours, theirs = zip(*[step_both(True) for _ in range(386)])
@@ -108,7 +113,9 @@ def allocation(app: "App", steps: int) -> None:
             allocated += gc.mem_alloc() - before
             gc.enable()
             print()  # a sign of life
-        report(f"Allocated in {steps} steps of {mode.name}, with sound", "B", allocated, usual_bytes)
+        report(
+            f"Allocated in {steps} steps of {mode.name}, with sound", "B", allocated, usual_bytes
+        )
     app.stand_by()
 
 

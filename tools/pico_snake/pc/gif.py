@@ -69,6 +69,8 @@ def _timed(frames: Iterator[tuple[int, Image.Image]]) -> Iterator[tuple[Image.Im
 
 def _enlarge(image: Image.Image) -> Image.Image:
     size = (image.width * _SCALE, image.height * _SCALE)
-    indexed = image.convert("L").point(lambda value: value // 255).resize(size, Image.Resampling.NEAREST)
+    indexed = (
+        image.convert("L").point(lambda value: value // 255).resize(size, Image.Resampling.NEAREST)
+    )
     indexed.putpalette(_PALETTE)
     return indexed

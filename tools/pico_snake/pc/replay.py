@@ -38,7 +38,9 @@ def replay(
 ) -> None:
     if from_board:
         if any(setup.values()):
-            raise UserError("--from-board brings its own mode, level, maze and code; leave them out")
+            raise UserError(
+                "--from-board brings its own mode, level, maze and code; leave them out"
+            )
         game, letters = _fetch(port)
     elif port:
         raise UserError("--port is for --from-board; add that, or leave it out")
@@ -144,7 +146,9 @@ def _fetch(port: str | None) -> tuple[Game, str]:
     tape = bytearray(MAX_MOVES // 4)
     last = games.load_replay(Files(MemoryStore({games.REPLAY: stored}), lambda _: None), tape)
     if last is None:
-        raise UserError("the board's last game is damaged or from a newer release; update this tool")
+        raise UserError(
+            "the board's last game is damaged or from a newer release; update this tool"
+        )
     game, steps = last
     if steps > MAX_MOVES:
         raise UserError(f"the board's last game was over {MAX_MOVES:,} steps, so it has no replay")

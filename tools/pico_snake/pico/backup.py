@@ -54,4 +54,6 @@ def _read_backup(file: Path) -> dict[str, bytes]:
 
 
 def _listed(files: dict[str, bytes]) -> str:
-    return ", ".join(name.removeprefix(DATA + "/") for name in files) or "nothing, as there was none"
+    return (
+        ", ".join(name.removeprefix(DATA + "/") for name in files) or "nothing, as there was none"
+    )

@@ -54,7 +54,9 @@ def _heap(board: Board) -> list[Row]:
     overhead = board.eval("heap_used()") - bare
     board.run("sys.path.insert(0, '/lib'); handheld = build_handheld()")
     if board.eval("handheld is None"):
-        raise UserError("the panel does not answer; start the game once, or run `pico-snake doctor`")
+        raise UserError(
+            "the panel does not answer; start the game once, or run `pico-snake doctor`"
+        )
     in_play, worst = ((used - overhead) / 1024 for used in board.eval("fill_heap(handheld.app)"))
     return [
         ("Heap in use in play, with room for the longest game", "KB", in_play, None),
@@ -73,7 +75,12 @@ def _speed(board: Board, steps: int) -> list[Row]:
     for name in ("usual", "player", "speed"):
         board.run(script(name))
     board.run("app = handheld.app")
-    calls = ("rules(app.tape)", f"allocation(app, {steps})", "rewind(app)", "drawing(app, handheld.panel)")
+    calls = (
+        "rules(app.tape)",
+        f"allocation(app, {steps})",
+        "rewind(app)",
+        "drawing(app, handheld.panel)",
+    )
     for call in tqdm(calls, desc="Measuring", leave=False, disable=None):
         board.run(call, collect)
     return rows

@@ -58,7 +58,9 @@ class Board:
         with contextlib.redirect_stdout(io.StringIO()):  # mpremote prints what it did not expect
             self._transport.enter_raw_repl()
         self.run("import os, sys")
-        self.machine, self.version = self.eval("(os.uname().machine, sys.implementation.version[:3])")
+        self.machine, self.version = self.eval(
+            "(os.uname().machine, sys.implementation.version[:3])"
+        )
 
     def require_supported(self) -> None:
         cure = "hold BOOTSEL while you plug it in, then run `pico-snake flash`"
@@ -118,7 +120,9 @@ class Board:
     def restart(self) -> None:
         with contextlib.redirect_stdout(io.StringIO()):
             self._transport.enter_raw_repl(soft_reset=False)
-        self._transport.exec_raw_no_follow("import machine, time; time.sleep_ms(100); machine.reset()")
+        self._transport.exec_raw_no_follow(
+            "import machine, time; time.sleep_ms(100); machine.reset()"
+        )
 
 
 @contextlib.contextmanager
@@ -158,7 +162,9 @@ def _explain(error: Exception, port: str, answered: bool) -> UserError:
             f"{port} does not answer as MicroPython; unplug it, hold BOOTSEL while you plug it in, "
             "then run `pico-snake flash`"
         )
-    said = error.error_output.strip().splitlines()[-1] if isinstance(error, TransportExecError) else ""
+    said = (
+        error.error_output.strip().splitlines()[-1] if isinstance(error, TransportExecError) else ""
+    )
     if getattr(error, "errno", None) == errno.ENOSPC or said.endswith(("ENOSPC", ": 28")):
         return UserError("the board's flash is full; delete some of its files, then run this again")
     if said:

@@ -27,11 +27,15 @@ def bootsel_drives() -> dict[Path, int]:
             info = (drive / "INFO_UF2.TXT").read_text("ascii", "replace")
         except OSError:
             continue
-        drives.update({drive: family for mark, family in _FAMILIES.items() if mark in info})
+        for mark, family in _FAMILIES.items():
+            if mark in info:
+                drives[drive] = family
     return drives
 
 
-def install_micropython(drive: Path, family: int, firmware: Firmware | None, board: str | None) -> str:
+def install_micropython(
+    drive: Path, family: int, firmware: Firmware | None, board: str | None
+) -> str:
     """Copy the firmware alone, which leaves the board's files as they are. Return its port."""
     model = MODELS[board] if board else firmware.model if firmware else _ask_model(family)
     if model.family != family or (firmware and firmware.model != model):
@@ -69,5 +73,7 @@ def _ask_model(family: int) -> Model:
         print("Is it a W, with a metal can at the end away from USB? [y/n] ", end="", flush=True)
         answer = sys.stdin.readline().strip().lower()
     if answer not in ("y", "yes", "n", "no"):
-        raise UserError(f"a Pico is in BOOTSEL mode; say which: --board {plain} or --board {wireless}")
+        raise UserError(
+            f"a Pico is in BOOTSEL mode; say which: --board {plain} or --board {wireless}"
+        )
     return MODELS[wireless if answer.startswith("y") else plain]

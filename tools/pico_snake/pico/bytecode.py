@@ -71,7 +71,9 @@ def _compile(source: Path, name: str) -> bytes:
     """`name` is what a traceback shows."""
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder, "module.mpy")
-        compiler = mpy_cross.run("-s", name, "-o", output, source, stderr=subprocess.PIPE, text=True)
+        compiler = mpy_cross.run(
+            "-s", name, "-o", output, source, stderr=subprocess.PIPE, text=True
+        )
         complaint = " ".join(compiler.communicate()[1].split()[4:])
         if compiler.returncode:
             raise UserError(f"{name} does not compile ({complaint}); mend that line")

@@ -88,8 +88,12 @@ class _Visit:
         sources = self._board.hashes(name for name in board_sources() if name != "main.py")
         if sources:
             cure = "Run `pico-snake flash`: it keeps any that were edited."
-            self.report("Hiding", f"source runs in place of bytecode: {_some(sorted(sources))}", cure)
-        names = [f"{n}{end}" for n in ("snake", "handheld", "ssd1306") for end in ("", ".py", ".mpy")]
+            self.report(
+                "Hiding", f"source runs in place of bytecode: {_some(sorted(sources))}", cure
+            )
+        names = [
+            f"{n}{end}" for n in ("snake", "handheld", "ssd1306") for end in ("", ".py", ".mpy")
+        ]
         root = self._board.eval("os.listdir('/')")
         if namesakes := [name for name in root if name in names]:
             self.report(
@@ -104,7 +108,9 @@ class _Visit:
 
     def stored_files(self) -> None:
         block, _, _, free = self._board.eval("os.statvfs('/')[:4]")
-        cure = "Delete some files, or games cannot be saved." if block * free < _ROOM_TO_SAVE else ""
+        cure = (
+            "Delete some files, or games cannot be saved." if block * free < _ROOM_TO_SAVE else ""
+        )
         self.report("Space", f"{block * free // 1024} KB free", cure)
         for name in self._board.list_files(DATA):
             if ".aside" in name:
@@ -120,7 +126,9 @@ class _Visit:
                 "Run `pico-snake flash`, and report these lines if it happens again. To forget "
                 f"them: mpremote rm :{DATA}/crash.log"
             )
-            self.report("Last crash", log.decode("utf-8", "replace").replace("\r", "").strip(), cure)
+            self.report(
+                "Last crash", log.decode("utf-8", "replace").replace("\r", "").strip(), cure
+            )
         else:
             self.report("Last crash", "none")
 
@@ -131,8 +139,14 @@ class _Visit:
             try:
                 wiring = parse_wiring(stored)
             except WiringError as error:
-                self.report("Wiring", f"{WIRING}: {error}", "Pass a mended one to `flash --wiring`.")
-        pins = (f"{key} {wiring[key]}" for key in (*PANEL_PINS, *BUTTONS, "buzzer") if wiring.get(key) is not None)
+                self.report(
+                    "Wiring", f"{WIRING}: {error}", "Pass a mended one to `flash --wiring`."
+                )
+        pins = (
+            f"{key} {wiring[key]}"
+            for key in (*PANEL_PINS, *BUTTONS, "buzzer")
+            if wiring.get(key) is not None
+        )
         self.report("Wiring", ("default: " if wiring == default_wiring() else "") + ", ".join(pins))
         return wiring
 
@@ -173,15 +187,18 @@ class _Visit:
         def show(line: str) -> None:
             pin, to_3v3 = map(int, line.split())
             name = names.get(pin)
+            rail = "3V3" if to_3v3 else "ground"
             known = name and (name in wiring["to_3v3"]) == to_3v3
             self.report(
                 "Pressed",
-                f"GP{pin} to {'3V3' if to_3v3 else 'ground'}: {name if known else 'not in the wiring'}",
+                f"GP{pin} to {rail}: {name if known else 'not in the wiring'}",
                 "" if known else "Hold it for a second at the title, and the game asks for each.",
             )
 
         if seconds > 0:
-            self.report("Buttons", f"press each in the next {seconds} s; one that is silent is loose")
+            self.report(
+                "Buttons", f"press each in the next {seconds} s; one that is silent is loose"
+            )
             with contextlib.suppress(KeyboardInterrupt):
                 self._board.run(_WATCH.format(pins=pins, ms=min(seconds, 500) * 1000), show)
 
@@ -191,7 +208,8 @@ class _Visit:
         for package in ("snake", "handheld"):
             source = sources[f"lib/{package}/__init__.py"].read_text("utf-8")
             self._board.run(
-                f"names = {{}}; exec({source!r}, names); sys.modules[{package!r}] = type('', (), names)"
+                f"names = {{}}; exec({source!r}, names)\n"
+                f"sys.modules[{package!r}] = type('', (), names)"
             )
         self._board.run(sources["lib/handheld/probe.py"].read_text("utf-8"))
 

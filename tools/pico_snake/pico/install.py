@@ -42,7 +42,11 @@ def install(target: Target, files: dict[str, bytes], say: Callable[[str], None] 
     """Write `files`. If they are the game, also clear away what is left of an earlier one."""
     wanted = {name: digest(content) for name, content in files.items()}
     written = _read_manifest(target)
-    stale = {name for name in written if _is_code(name)} - wanted.keys() if "main.py" in files else set()
+    stale = (
+        {name for name in written if _is_code(name)} - wanted.keys()
+        if "main.py" in files
+        else set()
+    )
     hiding = {name.removesuffix(".mpy") + ".py" for name in wanted if name.endswith(".mpy")}
     present = target.hashes(wanted.keys() | stale | hiding)
     changed = [name for name in wanted if present.get(name) != wanted[name]]
@@ -61,7 +65,9 @@ def install(target: Target, files: dict[str, bytes], say: Callable[[str], None] 
             say(f"The {name} that was there is kept as {_keep(target, name)}.")
 
     total = sum(len(files[name]) for name in changed)
-    with tqdm(total=total, unit="B", unit_scale=True, desc="Copying", delay=0.5, mininterval=0.5) as progress:
+    with tqdm(
+        total=total, unit="B", unit_scale=True, desc="Copying", delay=0.5, mininterval=0.5
+    ) as progress:
         for name in changed:
             target.write(name, files[name])
             progress.update(len(files[name]))

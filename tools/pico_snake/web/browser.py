@@ -76,7 +76,11 @@ class Browser:
         self.app.title()
         modes = {each.name: each for each in MODES}
         mazes = {each.name: each for each in MAZES}
-        mode, maze, level = mode.lower() or "classic", maze.lower() or "box", level or str(DEFAULT_LEVEL)
+        mode, maze, level = (
+            mode.lower() or "classic",
+            maze.lower() or "box",
+            level or str(DEFAULT_LEVEL),
+        )
         if mode not in modes:
             return "its mode is not one of " + ", ".join(sorted(modes))
         if maze not in mazes:

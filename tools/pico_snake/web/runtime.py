@@ -34,7 +34,9 @@ def _fetch(name: str) -> bytes:
     """Where there is an npm, it knows the way through the user's mirror or proxy."""
     if npm := shutil.which("npm"):
         with tempfile.TemporaryDirectory() as folder:
-            if not subprocess.run([npm, "pack", _PACKAGE], cwd=folder, capture_output=True).returncode:
+            if not subprocess.run(
+                [npm, "pack", _PACKAGE], cwd=folder, capture_output=True
+            ).returncode:
                 return _unpack(next(Path(folder).glob("*.tgz")), name)
     return download(f"{_CDN}/{_PACKAGE}/{name}", _CURE)
 
