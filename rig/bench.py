@@ -5,6 +5,9 @@ import random
 from collections.abc import Iterator
 from statistics import median
 
+from handheld import FILE as WIRING
+from handheld import default_wiring
+from handheld.wiring_file import format_wiring
 from pico_snake.cli import main as pico_snake
 from pico_snake.pico.bench import Row, print_table, script
 from pico_snake.pico.board import connect
@@ -62,7 +65,12 @@ def boot() -> Iterator[Row]:
             install(board, board_files())
         flashed = pico.filesystem()
     with Pico(flashed) as pico:
-        yield "Power-on to title", "ms", _until_lit(pico), usual
+        yield "Power-on to title, after `flash`", "ms", _until_lit(pico), usual
+    with Pico(flashed) as pico, pico.serve() as port, connect(port) as board:
+        install(board, stored(_game(), sound=False) | {WIRING: format_wiring(default_wiring())})
+        lived_in = pico.filesystem()
+    with Pico(lived_in) as pico:
+        yield "The same, with wiring.json, settings and a save", "ms", _until_lit(pico), None
 
 
 def straight_run() -> Iterator[Row]:

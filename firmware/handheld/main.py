@@ -1,13 +1,21 @@
 # Pico Snake. The game is in /lib/snake and /lib/handheld, and its saves are in /snake-data.
 # For the REPL, press Ctrl-C, or hold A and B together at power-on.
-#
-# Keep this file over 512 bytes. littlefs stores a smaller one inside the root folder's own
-# record, and would read it again at every look-up of every import.
 import sys
 
-# Imports are quicker this way round, and an old snake.py beside this file cannot hide the game.
-sys.path.insert(0, "/lib")
+# Even `import time` searches every folder on the path first, which is slow on flash. So find the
+# three things that live in /lib, where no old snake.py can hide them, and then search no folder.
+usual_path = sys.path[:]
+sys.path[:] = ["/lib"]
+try:
+    for name in ("snake", "handheld", "ssd1306"):
+        __import__(name)
+    sys.path[:] = [".frozen"]
+except Exception:
+    pass  # start() meets the same fault, and reports it properly
 
-from handheld.start import start
+try:
+    from handheld.start import start
 
-start()
+    start()
+finally:
+    sys.path[:] = usual_path

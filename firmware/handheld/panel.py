@@ -16,9 +16,7 @@ if TYPE_CHECKING:
     from snake.ui import Canvas
 
 _WIDTH = const(128)
-_BYTES = const(1024)
-# A packet is three addressing commands, then at most this many columns. Short packets also keep
-# a slow bus clear of the 50 ms limit on one transfer.
+# A packet is three addressing commands, then at most this many columns.
 _MAX_RUN = const(32)
 _HEADER = const(7)
 _DISPLAY_ON = const(0xAF)
@@ -139,9 +137,9 @@ class Panel:
         self._shown[:] = self._pixels
         if self.rotated:
             self.command(0xA0, 0xC0)
-        for start in range(0, _BYTES, _MAX_RUN):
-            self.packet[_HEADER:] = self._shown[start : start + _MAX_RUN]
-            self.transmit(start // _WIDTH, start % _WIDTH + self._offset, _MAX_RUN)
+        for page in range(8):
+            self.command(0xB0 | page, self._offset, 0x10)
+            self.driver.write_data(self._shown[page * _WIDTH : (page + 1) * _WIDTH])
         self._stale = False
         self._light()
         self.check()

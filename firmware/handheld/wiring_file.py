@@ -105,9 +105,9 @@ def _check_options(wiring: "Wiring", spi: bool) -> None:
     )
     frequency, most = wiring["frequency"], 10_000_000 if spi else 1_000_000
     _require(
-        type(frequency) is int and 10_000 <= frequency <= most,
+        type(frequency) is int and 50_000 <= frequency <= most,
         "frequency",
-        f"must be 10000 to {most}",
+        f"must be 50000 to {most}",
     )
     if not spi:
         # Modules print the address doubled, as 0x78 or 0x7A.

@@ -261,6 +261,9 @@ def _machine(pico):
             self._reach(address, len(data)).write(bytes(data))
             return len(data)
 
+        def writeto_mem(self, address, first, data):
+            self.writeto(address, bytes([first]) + data)
+
         def readfrom(self, address, count):
             return self._reach(address, count).read(count)
 

@@ -74,7 +74,7 @@ def test_bouncing_taps_count_once_each_even_while_the_bus_is_busy(pico):
         yield 5000
         assert pico.app.screen.selected == 13 % 8
 
-    (pico.folder / "wiring.json").write_text('{"frequency": 20000}')
+    (pico.folder / "wiring.json").write_text('{"frequency": 50000}')
     assert pico.run(script()) == "interrupted"
 
 

@@ -104,6 +104,9 @@ class App:
     def stand_by(self) -> None:
         """Send the picture and end the tone, ahead of a gap between passes such as a save."""
         self._jukebox.play(())
+        self.flush()
+
+    def flush(self) -> None:
         self.canvas.flush(self._display)
 
     def sound(self, tune: tuple[int, ...]) -> None:

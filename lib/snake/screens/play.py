@@ -53,9 +53,11 @@ class Moving(Screen):
         eaten = game.eaten
         game.step(move)
         self.view.field.follow(self._smooth and game.state == RUNNING)
+        if game.eaten != eaten:
+            self.app.flush()  # the snake must not wait for its score to be drawn
+            if self.audible:
+                self.app.sound(tunes.EAT if game.food.last_eaten == NORMAL else tunes.BONUS)
         self.view.hud.follow()
-        if game.eaten != eaten and self.audible:
-            self.app.sound(tunes.EAT if game.food.last_eaten == NORMAL else tunes.BONUS)
 
     def slide(self, period: int, speed: int) -> int:
         """Slide as far as the clock has come. Return the wait for the next pixel or step."""

@@ -17,6 +17,8 @@ from pico_snake.sources import board_sources
 
 DRIVER = "lib/ssd1306.mpy"
 _MPY_VERSION = 6
+# littlefs keeps a smaller file inside its folder's record, which slows every import from there.
+_SMALLEST_FILE = 513
 
 
 def game_files() -> dict[str, bytes]:
@@ -26,7 +28,7 @@ def game_files() -> dict[str, bytes]:
             files[name] = path.read_text("utf-8").encode()
         else:
             files[name.removesuffix(".py") + ".mpy"] = _compile(path, name.removeprefix("lib/"))
-    return files
+    return {name: content.ljust(_SMALLEST_FILE) for name, content in files.items()}
 
 
 def driver_from(path: Path) -> bytes:

@@ -72,7 +72,7 @@ class _Visit:
         return True
 
     def game(self) -> None:
-        drivers = self._board.hashes(["lib/ssd1306.py", DRIVER, "ssd1306.py", "ssd1306.mpy"])
+        drivers = self._board.hashes(["lib/ssd1306.py", DRIVER])
         self._has_driver = bool(drivers)
         self.report("Driver", ", ".join(sorted(drivers)) or "missing", "" if drivers else _FLASH)
         present = self._board.hashes(self._files)
@@ -99,7 +99,7 @@ class _Visit:
             self.report(
                 "Hiding",
                 f"{_some(namesakes)} would hide the game's own from the REPL;\n"
-                "main.py looks in /lib first, so rename them only if you import the game by hand",
+                "main.py looks only in /lib, so rename them only if you import the game by hand",
             )
         elif not sources:
             self.report("Hiding", "no file hides the game's own")

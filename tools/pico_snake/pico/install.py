@@ -66,7 +66,7 @@ def install(target: Target, files: dict[str, bytes], say: Callable[[str], None] 
 
     total = sum(len(files[name]) for name in changed)
     with tqdm(
-        total=total, unit="B", unit_scale=True, desc="Copying", delay=0.5, mininterval=0.5
+        total=total, unit="B", unit_scale=True, desc="Copying", delay=0.5, mininterval=1
     ) as progress:
         for name in changed:
             target.write(name, files[name])
