@@ -67,7 +67,9 @@ def boot() -> Iterator[Row]:
     with Pico(flashed) as pico:
         yield "Power-on to title, after `flash`", "ms", _until_lit(pico), usual
     with Pico(flashed) as pico, pico.serve() as port, connect(port) as board:
-        install(board, stored(_game(), sound=False) | {WIRING: format_wiring(default_wiring())})
+        board.write(WIRING, format_wiring(default_wiring()))
+        for name, content in stored(_game(), sound=False).items():
+            board.write(name, content)
         lived_in = pico.filesystem()
     with Pico(lived_in) as pico:
         yield "The same, with wiring.json, settings and a save", "ms", _until_lit(pico), None

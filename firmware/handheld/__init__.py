@@ -1,5 +1,7 @@
 """The only code that knows a Pico. This file says which pin does what."""
 
+from binascii import crc32
+
 from snake import const
 
 TYPE_CHECKING = const(False)
@@ -21,6 +23,11 @@ def default_wiring() -> "Wiring":
         "sda": 14, "scl": 15, "address": 0x3C, "chip": "auto", "frequency": 400_000,
         "up": 2, "down": 3, "left": 4, "right": 5, "a": 6, "b": 7, "to_3v3": [], "buzzer": 18,
     }  # fmt: skip
+
+
+def stamp(body: bytes) -> bytes:
+    """Return the first line of a wiring.json that was checked, and has not been edited since."""
+    return ('{"version": 1, "checked": ' + str(crc32(body)) + ",\n").encode()
 
 
 def free_pins(wiring: "Wiring", keys: tuple[str, ...] = PIN_KEYS) -> list[int]:

@@ -1,10 +1,11 @@
 """From power-on to the loop, and what happens if the loop ever ends."""
 
+import json
 from random import getrandbits
 
 from machine import Pin
 
-from handheld import FILE, USABLE_PINS, default_wiring
+from handheld import FILE, USABLE_PINS, default_wiring, stamp
 from handheld.buttons import Buttons
 from handheld.buzzer import Buzzer
 from handheld.store import FlashStore
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 _UP_AND_DOWN = const(0x03)
 _A_AND_B = const(0x30)
+_READ_BYTES = const(4097)  # enough to tell that a wiring file is over its limit
 
 
 def start() -> None:
@@ -85,9 +87,13 @@ def read_wiring() -> "tuple[Wiring, bool]":
     """Return the wiring to try first, and False if a file had to be passed over."""
     try:
         with FlashStore("").open(FILE) as file:
-            from handheld.wiring_file import MAX_BYTES, parse_wiring
+            data = file.read(_READ_BYTES)
+        body = data[data.find(b"\n") + 1 :]
+        if data == stamp(body) + body:  # importing the checks would take 30 ms
+            return json.loads(b"{" + body), True
+        from handheld.wiring_file import parse_wiring
 
-            return parse_wiring(file.read(MAX_BYTES + 1)), True
+        return parse_wiring(data), True
     except OSError:
         return default_wiring(), True
     except ValueError as error:

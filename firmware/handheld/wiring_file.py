@@ -2,7 +2,7 @@
 
 import json
 
-from handheld import BUTTONS, PIN_KEYS, USABLE_PINS, default_wiring, i2c_bus
+from handheld import BUTTONS, PIN_KEYS, USABLE_PINS, default_wiring, i2c_bus, stamp
 from snake import const
 
 TYPE_CHECKING = const(False)
@@ -23,9 +23,9 @@ class WiringError(ValueError):
 
 
 def format_wiring(wiring: "Wiring") -> bytes:
-    fields = dict(wiring, version=_VERSION)
-    lines = [f'  "{key}": {json.dumps(fields[key])}' for key in _KEYS if key in fields]
-    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+    lines = [f'  "{key}": {json.dumps(wiring[key])}' for key in _KEYS if key in wiring]
+    body = (",\n".join(lines) + "\n}\n").encode()
+    return stamp(body) + body
 
 
 def parse_wiring(data: bytes) -> "Wiring":
@@ -67,6 +67,7 @@ def _read_keys(data: bytes) -> "dict[str, Any]":
     if not isinstance(given, dict):
         raise WiringError('should look like {"sda": 0, "scl": 1}')
     _require(given.pop("version", _VERSION) == _VERSION, "version", "is not 1; update the game")
+    given.pop("checked", None)
     squeezed = "".join(text.split())
     for key in given:
         _require(key in _KEYS, key, "is not a key; use " + ", ".join(_KEYS))
@@ -82,7 +83,7 @@ def _check_pins(wiring: "Wiring", bus_keys: tuple[str, ...]) -> None:
             _require(key in _OPTIONAL, key, "is missing; give its GP number")
             continue
         usable = type(pin) is int and pin in list(USABLE_PINS)
-        _require(usable, key, "must be a GP number: 0 to 22, or 26 to 28")
+        _require(usable, key, "must be a GP number, without quotes: 0 to 22, or 26 to 28")
         _require(pin not in users, key, f'uses GP{pin}, and so does "{users.get(pin)}"; move one')
         users[pin] = key
     if "sck" in wiring:
@@ -94,9 +95,10 @@ def _check_pins(wiring: "Wiring", bus_keys: tuple[str, ...]) -> None:
             'must be on the bus of "sck": try sck + 1',
         )
     else:
-        _require(wiring["sda"] % 2 == 0, "sda", "must be an even pin; are the two swapped?")
-        paired = i2c_bus(wiring["sda"], wiring["scl"]) is not None
-        _require(paired, "scl", 'must be on the bus of "sda": try sda + 1')
+        sda = wiring["sda"]
+        _require(sda % 2 == 0, "sda", "must be an even pin; are the two swapped?")
+        paired = i2c_bus(sda, wiring["scl"]) is not None
+        _require(paired, "scl", f'must be on the bus of "sda", which is {sda}')
 
 
 def _check_options(wiring: "Wiring", spi: bool) -> None:

@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+from handheld import default_wiring
+from handheld.wiring_file import format_wiring
 from host_tests.firmware.fake_pico import TICKS, FakePico, Oled
 from snake.screens.play import Running
 
@@ -205,6 +207,14 @@ def test_the_buzzer_pin_is_chosen_in_settings(pico):
 
     assert pico.run(script()) == "interrupted"
     assert saved_wiring(pico)["buzzer"] == 19
+
+
+@pytest.mark.parametrize(("edit", "buzzer"), [(b"9,", 9), (b"8,", 8), (b"2,", 18)])
+def test_a_saved_wiring_is_checked_again_once_it_is_edited(pico, edit, buzzer):
+    saved = format_wiring(default_wiring() | {"buzzer": 9})
+    (pico.folder / "wiring.json").write_bytes(saved.replace(b": 9,", b": " + edit))
+    assert pico.run(iter([1000])) == "interrupted"
+    assert [number for number, pin in pico.pins.items() if pin.mode == pin.OUT] == [buzzer]
 
 
 def test_a_wrong_wiring_file_is_reported_and_kept(pico, capsys):

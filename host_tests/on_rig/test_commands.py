@@ -40,9 +40,8 @@ def test_flash_survives_a_pulled_cable_and_keeps_someone_elses_main():
                 time.sleep(0.1)
                 pico.tone()
         printed = process.communicate(timeout=60)[0]
-        assert "kept as main_old.py" in printed
         assert printed.endswith("run this again to finish\n")
-        assert "kept" not in run(pico, "flash", *DRIVER)
+        assert run(pico, "flash", *DRIVER).count("kept as") == 1
         assert_plays(pico)
         assert read_filesystem(pico.filesystem())["main_old.py"] == b"while True: pass"
 
@@ -96,6 +95,18 @@ def test_doctor_reports_each_fault_with_its_cure():
     ):
         assert finding in printed
     assert printed.count("  -> ") == 6
+
+
+def test_doctor_carries_on_past_a_broken_driver():
+    with booted({"lib/ssd1306.py": b"def"}) as pico:
+        printed = run(pico, "doctor", "--watch", 0, code=1)
+    assert "does not load" in printed
+    assert "a panel on SDA 14" in printed
+
+
+def test_a_file_in_the_way_of_a_folder_is_not_blamed_on_the_cable():
+    with Pico(make_filesystem({DATA: b""})) as pico:
+        assert "snake-data should be" in run(pico, "flash", *DRIVER, code=1)
 
 
 def test_doctor_shows_buttons_live_even_without_the_game():

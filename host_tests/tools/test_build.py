@@ -58,13 +58,16 @@ def test_one_uf2_holds_micropython_and_the_game(command, tmp_path, driver, firmw
 
 
 def test_bad_files_are_refused_before_anything_is_written(refusal, tmp_path, driver, firmware):
-    bad, out = tmp_path / "bad.txt", tmp_path / "out"
+    bad, out, demo = tmp_path / "bad.txt", tmp_path / "out.uf2", tmp_path / "demo.py"
+    demo.write_text("from ssd1306 import SSD1306_I2C")
     bad.write_text('{"sda": 3}')
     cut = tmp_path / "cut.uf2"
     cut.write_bytes(firmware("pico").read_bytes()[:1024])
     assert '"sda"' in refusal("build", out, "--wiring", bad)
     assert "bad.txt: line" in refusal("build", out, "--maze", bad)
-    assert "not the panel's driver" in refusal("build", out, "--driver", bad)
+    assert "not the panel's driver" in refusal("build", out, "--driver", demo)
+    demo.write_text("\nclass SSD1306_I2C(:")
+    assert "demo.py does not compile at line 2" in refusal("build", out, "--driver", demo)
     assert "missing.py" in refusal("build", out, "--driver", tmp_path / "missing.py")
     assert "not a whole UF2" in refusal("build", "--uf2", out, "--firmware", bad)
     assert "cut short" in refusal("build", "--uf2", out, "--firmware", cut)

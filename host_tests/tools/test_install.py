@@ -1,10 +1,13 @@
-"""What `flash`, `build` and `restore` share: replace what is ours, and keep all else."""
+"""What `flash`, `build` and `restore` do to files: replace what is ours, and keep all else."""
 
 import json
+import zipfile
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
 
+from pico_snake.pico import backup
 from pico_snake.pico.build import Folder
 from pico_snake.pico.install import MANIFEST, install
 from pico_snake.sources import board_sources
@@ -54,6 +57,32 @@ def test_someone_elses_files_are_kept_under_other_names_and_they_are_told(tmp_pa
     kept = {"main_old2.py": b"mine", "main_old.py": b"older", "lib/snake/app_old.py": b"edit"}
     assert contents(tmp_path) == NEW | kept
     assert "main.py that was there is kept as main_old2.py" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("manifest", [b"my notes", b'{"version": 2, "files": {}}'])
+def test_a_manifest_that_is_not_ours_is_kept_too(tmp_path, manifest):
+    install(board_with(tmp_path, {MANIFEST: manifest}), NEW)
+    assert contents(tmp_path) == NEW | {"lib/pico-snake_old.json": manifest}
+
+
+def test_their_program_still_runs_if_the_copy_fails(tmp_path):
+    board_with(tmp_path, {"main.py": b"mine"})
+    with pytest.raises(ConnectionError):
+        install(Unplugged(tmp_path, 2), NEW)
+    assert contents(tmp_path)["main.py"] == b"mine"
+
+
+def test_each_restore_keeps_what_it_replaces(tmp_path, command, monkeypatch):
+    monkeypatch.setattr(backup, "connect", lambda _: nullcontext(Folder(tmp_path / "board")))
+    for scores in ("first", "second", "second"):
+        with zipfile.ZipFile(tmp_path / "backup", "w") as archive:
+            archive.writestr("pico-snake-backup", "1\n")
+            archive.writestr("snake-data/scores", scores)
+        command("restore", tmp_path / "backup")
+    assert contents(tmp_path / "board") == {
+        "snake-data/scores": b"second",
+        "snake-data/scores_old": b"first",
+    }
 
 
 def test_our_own_main_is_kept_once_someone_has_edited_it(tmp_path):

@@ -64,6 +64,7 @@ def test_the_autopilots_moves_replay_to_its_win(command):
         ("--mode zen --level 9", "no levels or mazes"),
         ("--autopilot --maze open", "only classic in the box"),
         ("--from-board --code 7", "brings its own"),
+        ("--gif maze.txt", "must end in .gif"),
         ("--gif no/such/folder.gif", "folder.gif"),
     ],
 )

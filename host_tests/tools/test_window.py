@@ -52,6 +52,12 @@ def test_the_window_shows_the_apps_picture_and_plays_its_tones(window):
     assert pygame.mixer.get_busy()
 
 
+def test_with_no_desktop_it_says_so(refusal, tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "offscreen")
+    assert "no desktop" in refusal("play", "--data", tmp_path)
+    pygame.quit()
+
+
 def test_a_maze_given_to_play_is_kept_and_chosen(command, tmp_path, monkeypatch):
     labels = []
 

@@ -2,8 +2,9 @@
 
 import argparse
 import importlib
+import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
@@ -21,6 +22,10 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(
+            errors="replace"
+        )  # a maze's name may not fit the console's code page
     try:
         options = vars(_parser().parse_args(arguments))
         module, function = options.pop("run").split(":")
@@ -32,7 +37,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         message = f"{error.filename or 'a file'}: {error.strerror or error}; check the path"
     except KeyboardInterrupt:
-        message = "stopped; run it again to finish"
+        message = "stopped by Ctrl-C; it is safe to run again"
     print(f"pico-snake: {message}", file=sys.stderr)
     return 1
 
@@ -70,7 +75,7 @@ def _parser() -> argparse.ArgumentParser:
     build = command("build", "pico.build:build", "write the board's files as a folder or a UF2")
     build.add_argument("folder", nargs="?", type=Path, metavar="DIR", help="the folder to fill")
     build.add_argument(
-        "--uf2", type=Path, metavar="OUT",
+        "--uf2", type=_ending(".uf2"), metavar="OUT",
         help="write one drag-and-drop file, which ERASES the board's files; needs --firmware",
     )  # fmt: skip
     _add_contents(build)
@@ -98,7 +103,7 @@ def _parser() -> argparse.ArgumentParser:
     )  # fmt: skip
 
     web = command("web", "web.page:write_page", "write one HTML file that plays offline")
-    web.add_argument("out", type=Path, metavar="OUT.html")
+    web.add_argument("out", type=_ending(".html", ".htm"), metavar="OUT.html")
     web.add_argument(
         "--micropython", type=Path, metavar="FILE",
         help="the npm package of MicroPython as a .tgz, in place of a download",
@@ -115,6 +120,17 @@ def _parser() -> argparse.ArgumentParser:
         help="steps of each mode in which to count allocation (default: 300)",
     )  # fmt: skip
     return parser
+
+
+def _ending(*suffixes: str) -> Callable[[str], Path]:
+    """An output must have its own kind of name, so that a slip cannot overwrite an input."""
+
+    def output(name: str) -> Path:
+        if Path(name).suffix.lower() not in suffixes:
+            raise argparse.ArgumentTypeError(f"{name!r} must end in {suffixes[0]}")
+        return Path(name)
+
+    return output
 
 
 def _add_port(parser: argparse.ArgumentParser) -> None:
@@ -157,4 +173,6 @@ def _add_replay_options(replay: argparse.ArgumentParser) -> None:
     source.add_argument("--from-board", action="store_true", help="fetch a board's last game")
     _add_port(replay)
     replay.add_argument("--json", dest="as_json", action="store_true", help="print JSON")
-    replay.add_argument("--gif", type=Path, metavar="OUT.gif", help="draw it at true speed")
+    replay.add_argument(
+        "--gif", type=_ending(".gif"), metavar="OUT.gif", help="draw it at true speed"
+    )

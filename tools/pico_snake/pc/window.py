@@ -34,10 +34,8 @@ def play(mazes: list[Path], data: Path | None) -> None:
     added = maze_files(mazes)
     for name, content in added.items():
         store.write(name, [content])
-    try:
-        window = Window(store)
-    except pygame.error as error:
-        raise UserError(f"no window could open ({error}); run it on a desktop") from None
+        print(f"Maze {maze_name(name.removeprefix('mazes/'))} is now a copy of that file.")
+    window = Window(store)
     if mazes:
         window.app.change("mode", "classic")
         window.app.change("maze", maze_name(mazes[0].name))
@@ -84,6 +82,8 @@ class Window:
 def open_window() -> pygame.Surface:
     pygame.mixer.pre_init(_SAMPLE_RATE, -16, 1, 256, allowedchanges=0)
     pygame.init()
+    if not pygame.display.get_init() or pygame.display.get_driver() == "offscreen":
+        raise UserError("there is no desktop for a window; use one, or try `pico-snake web`")
     pygame.display.set_caption(_CAPTION)
     return pygame.display.set_mode((130 * 7, 66 * 7), pygame.RESIZABLE)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from handheld import FILE as WIRING
 from pico_snake import UserError
 from pico_snake.pico.board import connect
-from pico_snake.pico.install import DATA, install
+from pico_snake.pico.install import DATA, digest, keep
 
 _MARK = "pico-snake-backup"
 _VERSION = b"1\n"
@@ -31,7 +31,12 @@ def backup(file: Path, port: str | None) -> None:
 def restore(file: Path, port: str | None) -> None:
     files = _read_backup(file)
     with connect(port) as board:
-        install(board, files)
+        present = board.hashes(files)
+        for name, content in files.items():
+            if present.get(name) != digest(content):
+                if name in present:
+                    keep(board, name)
+                board.write(name, content)
     print(f"Restored: {_listed(files)}.")
 
 

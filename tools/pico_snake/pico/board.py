@@ -159,14 +159,22 @@ def connect(port: str | None, any_version: bool = False) -> Iterator[Board]:
 def _explain(error: Exception, port: str, answered: bool) -> UserError:
     if not answered:
         return UserError(
-            f"{port} does not answer as MicroPython; unplug it, hold BOOTSEL while you plug it in, "
-            "then run `pico-snake flash`"
+            f"{port} does not answer as MicroPython; plug it in with BOOTSEL held and run "
+            "`pico-snake flash`, or see `build --uf2` if a boot.py never ends"
         )
     said = (
         error.error_output.strip().splitlines()[-1] if isinstance(error, TransportExecError) else ""
     )
     if getattr(error, "errno", None) == errno.ENOSPC or said.endswith(("ENOSPC", ": 28")):
         return UserError("the board's flash is full; delete some of its files, then run this again")
+    if (
+        isinstance(error, NotADirectoryError | IsADirectoryError | FileExistsError)
+        or said[:7] == "OSError"
+    ):
+        return UserError(
+            f"the board could not use a file ({said or error}); see whether `mpremote tree` shows "
+            "a file where the folder lib or snake-data should be, and rename it"
+        )
     if said:
-        return UserError(f"the board said {said!r}; run `pico-snake doctor`")
+        return UserError(f"the board said {said!r}; plug it in afresh and run `pico-snake flash`")
     return UserError("lost the board half-way; check the cable, then run this again to finish")

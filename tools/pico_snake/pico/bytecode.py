@@ -3,6 +3,7 @@
 import argparse
 import contextlib
 import io
+import re
 import subprocess
 import tempfile
 from pathlib import Path
@@ -34,9 +35,10 @@ def game_files() -> dict[str, bytes]:
 def driver_from(path: Path) -> bytes:
     with path.open("rb") as file:
         content = file.read(200_000)
-    if b"SSD1306_I2C" not in content:
+    compiled = content.startswith(b"M" + bytes([_MPY_VERSION]))
+    if not (b"init_display" in content if compiled else b"class SSD1306_I2C" in content):
         raise UserError(f"{path} is not the panel's driver; give ssd1306.py from micropython-lib")
-    if path.suffix.lower() == ".mpy":
+    if compiled:
         return content
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "ssd1306.py")
@@ -76,7 +78,8 @@ def _compile(source: Path, name: str) -> bytes:
         compiler = mpy_cross.run(
             "-s", name, "-o", output, source, stderr=subprocess.PIPE, text=True
         )
-        complaint = " ".join(compiler.communicate()[1].split()[4:])
+        complaint = compiler.communicate()[1]
         if compiler.returncode:
-            raise UserError(f"{name} does not compile ({complaint}); mend that line")
+            place = re.search(r"line \d+", complaint)
+            raise UserError(f"{name} does not compile at {place and place[0]}; mend it there")
         return output.read_bytes()

@@ -19,6 +19,14 @@ from snake.core.maze_file import MazeError, parse_maze
 _FLASH = "Run `pico-snake flash`."
 _ROOM_TO_SAVE = 32 * 1024  # the longest game, beside the save that it replaces
 
+_TRY_DRIVER = """
+sys.path[:] = ["/lib"]
+try:
+    from ssd1306 import SSD1306_I2C
+    driver_works = True
+except Exception:
+    driver_works = False
+"""
 _WATCH = """
 from time import sleep_ms, ticks_diff, ticks_ms
 senser, began, before = Senser({pins}), ticks_ms(), []
@@ -73,8 +81,15 @@ class _Visit:
 
     def game(self) -> None:
         drivers = self._board.hashes(["lib/ssd1306.py", DRIVER])
-        self._has_driver = bool(drivers)
-        self.report("Driver", ", ".join(sorted(drivers)) or "missing", "" if drivers else _FLASH)
+        self._board.run(_TRY_DRIVER)
+        self._has_driver = self._board.eval("driver_works")
+        if not drivers:
+            self.report("Driver", "missing", _FLASH)
+        elif self._has_driver:
+            self.report("Driver", ", ".join(sorted(drivers)))
+        else:
+            cure = "Run `pico-snake flash --driver FILE` with micropython-lib's ssd1306.py."
+            self.report("Driver", ", ".join(sorted(drivers)) + " does not load", cure)
         present = self._board.hashes(self._files)
         wrong = [name for name, data in self._files.items() if present.get(name) != digest(data)]
         if not wrong:
@@ -171,10 +186,14 @@ class _Visit:
         chip = "a panel"
         if self._has_driver:
             self._board.run(board_sources()["lib/handheld/panel.py"].read_text("utf-8"))
-            self._board.run(f"panel = I2CPanel({wiring!r}); panel.connect()")
+            self._board.run(f"panel = I2CPanel({wiring | {'chip': 'auto'}!r}); panel.connect()")
             chip = self._board.eval("'a panel' if panel.lost else panel.chip.upper()")
         cure = "Press the buttons as the screen asks, once the game starts." if moved else ""
         self.report("Panel", f"{chip} on SDA {found[0]}, SCL {found[1]}, at {found[2]:#04x}", cure)
+        if wiring["chip"] not in ("auto", chip.lower()) and chip != "a panel":
+            self.report(
+                "Panel", f"{WIRING} overrides that; remove its chip if the picture is shifted"
+            )
 
     def buttons(self, wiring: dict[str, Any], seconds: int) -> None:
         names = {wiring[name]: name for name in BUTTONS if wiring[name] is not None}
@@ -204,7 +223,6 @@ class _Visit:
 
     def _load_probe(self) -> None:
         sources = board_sources()
-        self._board.run("sys.path.insert(0, '/lib')")
         for package in ("snake", "handheld"):
             source = sources[f"lib/{package}/__init__.py"].read_text("utf-8")
             self._board.run(

@@ -4,9 +4,10 @@ A manifest lists the hashes of what was written. It is saved before the files as
 a run that is cut off half-way leaves nothing that the next run takes for someone else's.
 """
 
+import contextlib
 import hashlib
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import PurePosixPath
 from typing import Protocol
 
@@ -18,6 +19,7 @@ from pico_snake.sources import board_sources
 
 DATA = "snake-data"
 MANIFEST = "lib/pico-snake.json"
+_VERSION = 1
 
 
 class Target(Protocol):
@@ -38,44 +40,59 @@ def manifest_of(files: dict[str, bytes]) -> bytes:
     return _format({name: {digest(content)} for name, content in files.items()})
 
 
-def install(target: Target, files: dict[str, bytes], say: Callable[[str], None] = print) -> None:
-    """Write `files`. If they are the game, also clear away what is left of an earlier one."""
+def install(target: Target, files: dict[str, bytes]) -> None:
+    """Write the game's files, and clear away what is left of an earlier game."""
     wanted = {name: digest(content) for name, content in files.items()}
     written = _read_manifest(target)
-    stale = (
-        {name for name in written if _is_code(name)} - wanted.keys()
-        if "main.py" in files
-        else set()
-    )
+    stale = {name for name in written if _is_code(name)} - wanted.keys()
     hiding = {name.removesuffix(".mpy") + ".py" for name in wanted if name.endswith(".mpy")}
     present = target.hashes(wanted.keys() | stale | hiding)
     changed = [name for name in wanted if present.get(name) != wanted[name]]
+    sources = _source_hashes()
+    foreign = {
+        name
+        for name, value in present.items()
+        if value not in written.get(name, set()) | sources.get(name, set())
+    }
 
     for name in changed:
         written.setdefault(name, set()).add(wanted[name])
     if changed:
         target.write(MANIFEST, _format(written))
-
-    sources = _source_hashes()
-    for name in sorted(present.keys() & (set(changed) | stale | hiding)):
-        if present[name] in written.get(name, set()) | sources.get(name, set()):
-            if name not in wanted:
-                target.remove(name)
-        elif name not in stale:
-            say(f"The {name} that was there is kept as {_keep(target, name)}.")
+    for name in sorted((present.keys() & stale) - foreign):
+        target.remove(name)
 
     total = sum(len(files[name]) for name in changed)
     with tqdm(
         total=total, unit="B", unit_scale=True, desc="Copying", delay=0.5, mininterval=1
     ) as progress:
         for name in changed:
+            if name in foreign:
+                keep(target, name)
             target.write(name, files[name])
             progress.update(len(files[name]))
+    for name in sorted(present.keys() & hiding):
+        if name in foreign:
+            keep(target, name)
+        else:
+            target.remove(name)
 
     final = {name: hashes for name, hashes in written.items() if name not in stale}
     manifest = _format(final | {name: {value} for name, value in wanted.items()})
     if target.hashes([MANIFEST]).get(MANIFEST) != digest(manifest):
         target.write(MANIFEST, manifest)
+
+
+def keep(target: Target, name: str) -> None:
+    """Move a file out of the way, and say where it went."""
+    path = PurePosixPath(name)
+    new_name = str(path.with_stem(f"{path.stem}_old"))
+    number = 1
+    while target.hashes([new_name]):
+        number += 1
+        new_name = str(path.with_stem(f"{path.stem}_old{number}"))
+    target.rename(name, new_name)
+    tqdm.write(f"The {name} that was there is kept as {new_name}.")
 
 
 def _is_code(name: str) -> bool:
@@ -91,26 +108,19 @@ def _source_hashes() -> dict[str, set[str]]:
     }
 
 
-def _keep(target: Target, name: str) -> str:
-    path = PurePosixPath(name)
-    new_name = str(path.with_stem(f"{path.stem}_old"))
-    number = 1
-    while target.hashes([new_name]):
-        number += 1
-        new_name = str(path.with_stem(f"{path.stem}_old{number}"))
-    target.rename(name, new_name)
-    return new_name
-
-
 def _read_manifest(target: Target) -> dict[str, set[str]]:
     """Without a sound manifest nothing counts as ours, which is the safe way to be wrong."""
-    try:
-        files = json.loads(target.read(MANIFEST) or b"")["files"]
-        return {name: set(hashes) for name, hashes in files.items() if ".." not in name}
-    except (ValueError, KeyError, TypeError, AttributeError):
+    stored = target.read(MANIFEST)
+    if stored is None:
         return {}
+    with contextlib.suppress(ValueError, KeyError, TypeError, AttributeError):
+        fields = json.loads(stored)
+        if fields["version"] == _VERSION:
+            return {name: set(sums) for name, sums in fields["files"].items() if ".." not in name}
+    keep(target, MANIFEST)
+    return {}
 
 
 def _format(files: dict[str, set[str]]) -> bytes:
     listed = {name: sorted(hashes) for name, hashes in sorted(files.items())}
-    return json.dumps({"version": 1, "files": listed}).encode()
+    return json.dumps({"version": _VERSION, "files": listed}).encode()
