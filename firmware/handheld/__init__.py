@@ -25,6 +25,12 @@ def default_wiring() -> "Wiring":
     }  # fmt: skip
 
 
+def assumed_buzzer(wiring: "Wiring") -> "int | None":
+    """GP18 is known to be a buzzer only on the default console."""
+    console = wiring.get("sda") == 14 and wiring.get("scl") == 15
+    return 18 if console and 18 in free_pins(wiring) else None
+
+
 def stamp(body: bytes) -> bytes:
     """Return the first line of a wiring.json that was checked, and has not been edited since."""
     return ('{"version": 1, "checked": ' + str(crc32(body)) + ",\n").encode()

@@ -78,13 +78,15 @@ class Buttons(io.IOBase):
         """Return the buttons that are down. Each press gets a call of its own, in order."""
         if self.stirred or self._settling:
             self.stirred = self._settling = False
+            before = self.held
             self._release()
             if self._taken != self.queued:
-                bit = self.queue[self._taken]
-                self.held ^= bit
-                if self.held & bit:  # otherwise this call shows the release before it
-                    self._taken = (self._taken + 1) % _QUEUE
                 self.stirred = True
+                if self.held == before:  # a release gets its own call, or it would go unseen
+                    bit = self.queue[self._taken]
+                    self.held ^= bit
+                    if self.held & bit:
+                        self._taken = (self._taken + 1) % _QUEUE
         return self.held
 
     def resting(self) -> bool:

@@ -46,6 +46,9 @@ class Handheld:
         self._chores_in -= elapsed
         wait = self.app.update(self._buttons.read_mask(), elapsed)
         if self.app.asleep:
+            if self._strays.to_ground():  # it may be the only kind of button that there is
+                self.app.wake()
+                return
             if self._buttons.resting():
                 lightsleep(_NAP_MS)
                 return
@@ -95,7 +98,7 @@ class Handheld:
     def _look_for_buttons(self, due: bool) -> None:
         stray = self._strays.to_ground()
         if due and not (stray or self._buttons.ever_pressed):
-            stray = self._strays.to_3v3()
+            stray = self._strays.to_other_rail()
         if stray or (self._setup_wanted and not self.app.held):
             self._setup_wanted = False
             if not self.set_up_buttons(may_give_up=True) and stray:

@@ -172,27 +172,35 @@ class Panel:
 class I2CPanel(Panel):
     def __init__(self, wiring: "Wiring") -> None:
         super().__init__(wiring)
-        self._address = wiring["address"]
+        self._sda, self._scl, self._address = wiring["sda"], wiring["scl"], wiring["address"]
         self._status = bytearray(1)
         self._seen_lit = False
         self._views = self.views_from(0)
         self._same_page_views = self.views_from(2)  # the panel remembers its page
 
+    def connect(self) -> bool:
+        if super().connect():
+            return True
+        # Pins left on a controller would drown the answers of a panel on its other pins.
+        Pin(self._sda, Pin.IN)
+        Pin(self._scl, Pin.IN)
+        return False
+
     def open_driver(self) -> "Any":
-        sda, scl = self.wiring["sda"], self.wiring["scl"]
         self._page = -1
-        _clear_bus(sda, scl)
+        self._open_bus(min(_SLOW_HZ, self.wiring["frequency"]))
         try:
-            return self._open_at(self.wiring["frequency"])
+            self._bus.writeto(self._address, b"\x00")
         except OSError:
-            # Long wires can fail at full speed. But the panel may only just have appeared.
-            _clear_bus(sda, scl)
-            self._open_at(_SLOW_HZ)
+            self._address ^= 1  # modules come as 0x3C or 0x3D
+            self._bus.writeto(self._address, b"\x00")
+        driver_class = kept_dark(SSD1306_I2C)
         try:
-            return self._open_at(self.wiring["frequency"])
-        except OSError:
-            _clear_bus(sda, scl)
-            return self._open_at(_SLOW_HZ)
+            self._open_bus(self.wiring["frequency"])
+            return driver_class(_WIDTH, 64, self._bus, self._address)
+        except OSError:  # long wires can fail at full speed
+            self._open_bus(_SLOW_HZ)
+            return driver_class(_WIDTH, 64, self._bus, self._address)
 
     def reads_back(self) -> bool:
         """Only an SH1106 gives its RAM back, after one dummy byte."""
@@ -234,10 +242,10 @@ class I2CPanel(Panel):
         elif self._seen_lit:
             self.lost = True
 
-    def _open_at(self, frequency: int) -> "Any":
-        sda, scl = self.wiring["sda"], self.wiring["scl"]
-        self._bus = I2C(i2c_bus(sda, scl) or 0, sda=Pin(sda), scl=Pin(scl), freq=frequency)
-        return kept_dark(SSD1306_I2C)(_WIDTH, 64, self._bus, self._address)
+    def _open_bus(self, frequency: int) -> None:
+        _clear_bus(self._sda, self._scl)
+        bus = i2c_bus(self._sda, self._scl) or 0
+        self._bus: I2C = I2C(bus, sda=Pin(self._sda), scl=Pin(self._scl), freq=frequency)
 
 
 def _clear_bus(sda_pin: int, scl_pin: int) -> None:

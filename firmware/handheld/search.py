@@ -4,7 +4,7 @@ from time import sleep_ms
 
 from machine import Pin
 
-from handheld import BUTTONS
+from handheld import BUTTONS, assumed_buzzer
 from handheld.panel import I2CPanel, Panel
 from handheld.probe import find_panel
 
@@ -27,7 +27,7 @@ def search(panel: Panel, once: bool) -> tuple[Panel, bool]:
                 if moved:
                     # Nothing else that was known about the pins can be trusted now.
                     candidate.update(dict.fromkeys(BUTTONS + ("buzzer", "reset")))
-                    candidate["buzzer"] = 18 if found[:2] == (14, 15) else None
+                    candidate["buzzer"] = assumed_buzzer(candidate)
                 new_panel = I2CPanel(candidate)
                 if new_panel.connect():
                     return new_panel, moved

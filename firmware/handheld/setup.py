@@ -8,7 +8,7 @@ from handheld.store import FlashStore
 from handheld.wiring_file import MAX_BYTES, format_wiring, parse_wiring
 from snake import const
 from snake.screens.menu import Menu, draw_frame
-from snake.storage import set_aside
+from snake.storage import NOT_SAVED, set_aside
 from snake.ui import FLIP, tunes
 
 TYPE_CHECKING = const(False)
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _DIRECTIONS = const(4)
 _RIGHT = const(3)
 _SKIP_AFTER_MS = const(10_000)
-_GIVE_UP_AFTER_MS = const(30_000)
+_GIVE_UP_AFTER_MS = const(20_000)
 _DARK_AFTER_MS = const(120_000)
 _LONGEST_PRESS_MS = const(1000)
 _CHECK_MS = const(400)
@@ -37,15 +37,15 @@ def ask_for_buttons(app: "App", panel: "Panel", may_give_up: bool) -> bool:
     senser = Senser(free_pins(wiring, PANEL_PINS))
     answers: list[Press | None] = []
     while len(answers) < len(BUTTONS):
-        _draw_question(app, answers)
+        _draw_question(app, answers, may_give_up)
         app.canvas.flush(panel)
         optional = len(answers) >= _DIRECTIONS
-        patience = _GIVE_UP_AFTER_MS if may_give_up else _DARK_AFTER_MS
-        press = _next_press(senser, panel, _SKIP_AFTER_MS if optional else patience)
+        patience = _SKIP_AFTER_MS if optional else _DARK_AFTER_MS
+        press = _next_press(senser, panel, _GIVE_UP_AFTER_MS if may_give_up else patience)
+        if press is None and may_give_up:
+            return False
         if optional and press in (None, answers[_RIGHT]):
             answers.append(None)
-        elif press is None and may_give_up:
-            return False
         elif press is None:
             panel.adjust(0, app.settings["rotated"])  # a still picture burns in
             while not _next_press(senser, panel, _DARK_AFTER_MS):
@@ -87,7 +87,7 @@ def show_buzzer_menu(app: "App", wiring: "Wiring", attach: "Callable[[], None]")
     )
 
 
-def _draw_question(app: "App", answers: "list[Press | None]") -> None:
+def _draw_question(app: "App", answers: "list[Press | None]", may_give_up: bool) -> None:
     canvas = app.canvas
     canvas.clear()
     if len(answers) >= _DIRECTIONS:
@@ -95,13 +95,15 @@ def _draw_question(app: "App", answers: "list[Press | None]") -> None:
     else:
         hints = "SAME BUTTON AGAIN: UNDO" if answers else "SIX BUTTONS, OR FOUR"
     draw_frame(canvas, "SET UP BUTTONS", hints)
+    if may_give_up:
+        canvas.text_centred(49, "OR WAIT TO CANCEL")
     canvas.text_centred(17, "PRESS " + BUTTONS[len(answers)].upper())
     canvas.fill(30, 14, 68, 12, FLIP)
     for index, symbol in enumerate("^v<>AB"):
         canvas.text_centred(33, symbol, 14 + index * 20)
         if index < len(answers):
             answer = answers[index]
-            canvas.text_centred(42, str(answer[0]) if answer else "-", 14 + index * 20)
+            canvas.text_centred(41, str(answer[0]) if answer else "-", 14 + index * 20)
 
 
 def _next_press(senser: Senser, panel: "Panel", patience: int) -> "Press | None":
@@ -138,4 +140,4 @@ def _save(app: "App", wiring: "Wiring") -> None:
                 set_aside(store, FILE)
         store.write(FILE, (format_wiring(wiring),))
     except OSError:
-        app.notify("COULD NOT SAVE: NO SPACE")
+        app.notify(NOT_SAVED)

@@ -39,6 +39,7 @@ class SPIPanel(Panel):
     def open_driver(self) -> "Any":
         driver = kept_dark(SSD1306_SPI)(128, 64, self._bus, self._dc, _NoReset(), self._cs)
         driver.rate = self.wiring["frequency"]
+        driver.init_display()  # again, as its constructor always sends at 10 MHz
         return driver
 
     def transmit(self, page: int, column: int, count: int) -> None:

@@ -15,19 +15,22 @@ if TYPE_CHECKING:
 _BOUNCE_MS = const(8)
 _LONGEST_PRESS_MS = const(3000)
 _PATIENCE = const(8)
+_PULL_TO = (Pin.PULL_DOWN, Pin.PULL_UP)
 
 
 class Strays:
-    """A spare pin that goes to ground interrupts. One that goes to 3V3 has to be looked for."""
+    """A spare pin that goes to ground interrupts. Other presses have to be looked for."""
 
     def __init__(self, wiring: "Wiring", buttons: "Buttons", ignored: list[Pin]) -> None:
         """`ignored` gathers the pins that turn out not to have a button on them."""
         self._buttons = buttons
         self._ignored = ignored
         self._spare = [Pin(n, Pin.IN, Pin.PULL_UP) for n in free_pins(wiring)]
-        grounded = [wiring[name] for name in BUTTONS if name not in wiring["to_3v3"]]
-        self._wired = [Pin(number) for number in grounded if number is not None]
-        self._high: list[Pin] | None = None
+        self._to_3v3 = [Pin(wiring[name]) for name in wiring["to_3v3"] if wiring[name] is not None]
+        self._pins = self._spare + [
+            Pin(wiring[name]) for name in BUTTONS if wiring[name] is not None
+        ]
+        self._crossed: list[Pin] | None = None
         self._false_alarms = 0
         self.fallen: Pin | None = None
         self._listen()
@@ -55,19 +58,24 @@ class Strays:
         if pin in self._spare:
             pin.irq(None)
 
-    def to_3v3(self) -> "Pin | None":
-        """Return a pin that is high against a pull-down, and was not the last time."""
+    def to_other_rail(self) -> "Pin | None":
+        """Return a pin that has just been joined to the rail that it is usually pulled to."""
         self.close()
         self._buttons.ignore()
-        before, self._high = self._high, []
+        before, self._crossed = self._crossed, []
         found = None
-        for pin in self._spare + self._wired:
-            pin.init(Pin.IN, Pin.PULL_DOWN)
-            if pin():
-                self._high.append(pin)
-                if before is not None and pin not in before + self._ignored and _is_press(pin, 1):
+        for pin in self._pins:
+            rail = int(pin not in self._to_3v3)
+            pin.init(Pin.IN, _PULL_TO[not rail])
+            if pin() == rail:
+                self._crossed.append(pin)
+                if (
+                    before is not None
+                    and pin not in before + self._ignored
+                    and _is_press(pin, rail)
+                ):
                     found = pin
-            pin.init(Pin.IN, Pin.PULL_UP)
+            pin.init(Pin.IN, _PULL_TO[rail])
         self._buttons.listen()
         self._listen()
         return found

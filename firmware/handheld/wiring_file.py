@@ -2,7 +2,7 @@
 
 import json
 
-from handheld import BUTTONS, PIN_KEYS, USABLE_PINS, default_wiring, i2c_bus, stamp
+from handheld import BUTTONS, PIN_KEYS, USABLE_PINS, assumed_buzzer, default_wiring, i2c_bus, stamp
 from snake import const
 
 TYPE_CHECKING = const(False)
@@ -43,9 +43,7 @@ def parse_wiring(data: bytes) -> "Wiring":
     del wiring["buzzer"]
     wiring.update(given)
     if "buzzer" not in wiring:
-        # GP18 is known to be a buzzer only on the default console.
-        default = wiring.get("sda") == 14 and wiring.get("scl") == 15
-        wiring["buzzer"] = 18 if default and 18 not in wiring.values() else None
+        wiring["buzzer"] = assumed_buzzer(wiring)
     _check_pins(wiring, _SPI if spi else ("sda", "scl"))
     _check_options(wiring, spi)
     return wiring

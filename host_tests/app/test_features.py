@@ -134,7 +134,32 @@ def test_a_rewound_game_plays_on_marked_and_sets_no_record(player):
     assert (player.screen, game.score, table(player, "arcade")) == ("Summary", 10, None)
 
 
-def test_a_cancelled_rewind_leaves_no_mark(player):
+def test_a_rewound_game_is_saved_before_sleep(player):
+    player.start()
+    player.crash()
+    player.wait(1000)
+    player.choose("REWIND")
+    player.tap("right")
+    player.wait(120_000)
+    player = player.after_power_off()
+    player.choose("CONTINUE GAME")
+    assert (player.app.screen.session.game.steps, player.app.screen.session.game.rewound) == (
+        25,
+        True,
+    )
+
+
+@pytest.mark.parametrize(("full", "screen"), [(False, "Title"), (True, "Paused")])
+def test_a_paused_game_can_be_left_only_once_it_is_saved(player, full, screen):
+    player.store.full = full
+    player.start()
+    player.tap("b")
+    player.choose("SAVE, EXIT")
+    assert (player.screen, "game" in player.store.files) == (screen, not full)
+
+
+@pytest.mark.parametrize("cancel", ["b", "down"])
+def test_a_cancelled_rewind_leaves_no_mark(player, cancel):
     game = player.start()
     player.steer(choose_move, 80)
     before = describe(game)
@@ -143,7 +168,7 @@ def test_a_cancelled_rewind_leaves_no_mark(player):
     player.hold("left")
     player.wait(3000)
     assert game.steps < 60
-    player.tap("b")
+    player.tap(cancel)
     assert (player.screen, describe(game), game.rewound) == ("Paused", before, False)
 
 
@@ -203,6 +228,7 @@ def test_a_chosen_maze_that_has_gone_gives_way_to_the_box():
     player = Player(maze="gone")
     player.tap("a")
     assert player.app.screen.session.game.maze.name == "box"
+    assert player.app.notices == ["MAZE GONE IS GONE"]
 
 
 def test_the_title_plays_by_itself_after_ten_seconds_until_a_press(player):

@@ -67,12 +67,13 @@ def test_the_wrap_of_the_tick_counter_changes_nothing(pico):
     assert pico.run(script()) == "interrupted"
 
 
-def test_bouncing_taps_count_once_each_even_while_the_bus_is_busy(pico):
+@pytest.mark.parametrize("gap_ms", range(57, 130, 6))
+def test_bouncing_taps_count_once_each_even_while_the_bus_is_busy(pico, gap_ms):
     def script():
         yield 500
         yield from pico.tap("b")
         for tap in range(13):
-            pico.press("down", 30, in_ms=tap * 61, bounce_ms=5)
+            pico.press("down", 30, in_ms=tap * gap_ms, bounce_ms=5)
         yield 5000
         assert pico.app.screen.selected == 13 % 8
 
@@ -182,12 +183,23 @@ def test_a_press_on_an_unknown_pin_starts_the_questions(pico):
     assert saved_wiring(pico).items() >= (ELSEWHERE | {"buzzer": 18}).items()
 
 
-def test_questions_that_nobody_answers_change_nothing(pico):
+def test_a_press_on_an_unknown_pin_wakes_it(pico):
+    def script():
+        yield 125_000
+        yield from pico.tap("up")
+        assert pico.oled.on
+
+    pico.buttons = ELSEWHERE
+    assert pico.run(script()) == "interrupted"
+
+
+@pytest.mark.parametrize("presses", [(), ("b", "a", "left", "up")])
+def test_questions_that_nobody_finishes_change_nothing(pico, presses):
     def script():
         yield 500
-        yield from pico.tap("b", "up", "a", "up", "up", "a")
+        yield from pico.tap("b", "up", "a", "up", "up", "a", *presses)
         assert pico.oled.picture != settings_picture()
-        yield 31_000
+        yield 21_000
         assert (pico.screen, pico.oled.picture) == ("Settings", settings_picture())
 
     def settings_picture():

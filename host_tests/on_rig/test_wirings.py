@@ -69,9 +69,13 @@ def test_four_buttons():
         assert_plays(pico)
 
 
-@pytest.mark.parametrize("board", [{"buttons": ELSEWHERE}, {"to_3v3": True}], ids=str)
-def test_a_press_that_the_wiring_does_not_explain_starts_the_questions(board):
-    with booted(**board) as pico:
+@pytest.mark.parametrize(
+    ("files", "board"),
+    [({}, {"buttons": ELSEWHERE}), ({}, {"to_3v3": True}), (wiring(to_3v3=True), {})],
+    ids=str,
+)
+def test_a_press_that_the_wiring_does_not_explain_starts_the_questions(files, board):
+    with booted(files, **board) as pico:
         pico.press("a", 800)
         pico.run(1400)
         answer(pico, BUTTONS)

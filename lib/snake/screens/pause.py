@@ -62,6 +62,10 @@ class Ready(_Still):
             self.session.run(redraw=False)
             self.app.screen.press(button)
 
+    def interrupt(self) -> None:
+        if self.session.game.steps:  # a rewound game is nowhere on flash yet
+            self.session.pause()
+
     def animate(self) -> int:
         wait = super().animate()
         return min(wait, _HOLD_TO_LEAVE_MS - self._reversing) if self.app.held else wait
@@ -71,10 +75,14 @@ class Paused(Menu):
     """A card over the half of the screen that the head is not in."""
 
     top = 16
-    rows = 3
+    rows = 4
 
     def __init__(self, session: "Session") -> None:
-        items: list[Item] = [("RESUME", session.run), ("QUIT", session.quit)]
+        items: list[Item] = [
+            ("RESUME", session.run),
+            ("SAVE, EXIT", session.leave),
+            ("QUIT", session.quit),
+        ]
         if session.game.history.depth:
             items.insert(1, ("REWIND", session.rewind))
         super().__init__(session.app, "PAUSED", items, session.run)
@@ -90,15 +98,15 @@ class Paused(Menu):
         canvas.fill(left - 3, top, 65, 64 - top, OFF)
         canvas.outline(left - 2, 7, 62, 57)
         canvas.text_centred(9, self.heading, left + 29)
-        canvas.text(left + 3, 41, "A/> OK")
-        canvas.text(left + 3, 48, "B/< RESUME")
+        canvas.text(left + 3, 49, "A/> OK")
+        canvas.text(left + 3, 56, "B/< RESUME")
         if not top:
             canvas.text(left + 3, 0, f"SCORE {self._session.game.score}")
         self.draw_items()
 
 
 class Rewind(_Still):
-    repeats = 1 << LEFT | 1 << UP | 1 << DOWN
+    repeats = 1 << LEFT | 1 << UP
 
     def __init__(self, session: "Session", back: "Action") -> None:
         super().__init__(session, back)
@@ -108,14 +116,14 @@ class Rewind(_Still):
 
     def hints(self) -> tuple[tuple[str, str], ...]:
         taken = self._steps - self.session.game.steps
-        return (f"< BACK {taken}", "A/> PLAY"), ("^ AHEAD", "B CANCEL")
+        return (f"< BACK {taken}", "A/> PLAY"), ("^ AHEAD", "B/v LEAVE")
 
     def press(self, button: int) -> None:
         game = self.session.game
         if button in (A, RIGHT):
             game.rewound = game.rewound or game.steps < self._steps
             self.session.ready(self.session.pause)
-        elif button == B:
+        elif button in (B, DOWN):
             while game.steps < self._steps:
                 self._redo()
             self.back()

@@ -65,9 +65,9 @@ class Moving(Screen):
         if field.lag:
             field.slide(field.size - 1 - self.clock.stored * field.size // period)
         # Both divisions round up.
-        period = -((field.lag - field.size) * period // field.size)
-        period = -((self.clock.stored - period) // speed)
-        return _LONGEST_WAIT_MS if period > _LONGEST_WAIT_MS else period if period > 0 else 0
+        due = -((field.lag - field.size) * period // field.size)
+        wait = -((self.clock.stored - due) // speed)
+        return _LONGEST_WAIT_MS if wait > _LONGEST_WAIT_MS else wait if wait > 0 else 0
 
 
 class Running(Moving):

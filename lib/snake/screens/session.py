@@ -6,7 +6,7 @@ from snake.core.modes import INSTANT, OPTIONS, mode_named
 from snake.screens.ending import Ending, Summary
 from snake.screens.pause import Paused, Ready, Rewind
 from snake.screens.play import Running, View
-from snake.storage import games, scores
+from snake.storage import SAVE, games, scores
 from snake.storage.mazes import maze_named
 from snake.ui import tunes
 
@@ -56,9 +56,11 @@ class Session(View):
         self.field.slide(0)
         self.hud.say(())
         self.app.show(Paused(self))
-        self.app.stand_by()
-        if games.save(self.app.files, self.game):
-            self.owns_save = True
+        self._save()
+
+    def leave(self) -> None:
+        if self._save():
+            self.app.title()
 
     def rewind(self) -> None:
         self.hud.best = scores.best(self.app.files, self.game)  # its end may have set a record
@@ -82,7 +84,7 @@ class Session(View):
         if game.steps:
             games.save_replay(files, game)
         if self.owns_save:
-            files.remove(games.SAVE)
+            files.remove(SAVE)
             self.owns_save = False
 
     def conclude(self, by_itself: bool) -> None:
@@ -111,6 +113,12 @@ class Session(View):
         from snake.screens.watch import show_replay
 
         show_replay(self.app, self._like_this(self.game.code, None), self.game.steps, self.summary)
+
+    def _save(self) -> bool:
+        self.app.stand_by()
+        saved = games.save(self.app.files, self.game)
+        self.owns_save = self.owns_save or saved
+        return saved
 
     def _sign(self, initials: str) -> None:
         self.summary()

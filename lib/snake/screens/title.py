@@ -2,6 +2,7 @@
 
 from snake import const
 from snake.screens.menu import Menu
+from snake.storage import SAVE
 from snake.ui import OFF
 
 TYPE_CHECKING = const(False)
@@ -35,7 +36,7 @@ class Title(Menu):
             ("PLAY " + app.settings["mode"].upper(), self._play),
             ("MENU", self._menu),
         ]
-        if app.files.exists("game"):
+        if app.files.exists(SAVE):
             items.insert(0, ("CONTINUE GAME", self._continue))
         super().__init__(app, "", items, self._menu)
         self._idle = 0

@@ -12,6 +12,9 @@ if TYPE_CHECKING:
 
     from snake.board import Store
 
+SAVE = "game"
+NOT_SAVED = "COULD NOT SAVE: NO SPACE"
+
 _VERSION = const(1)
 
 
@@ -61,7 +64,7 @@ class Files:
                     raise OSError  # it could not be set aside, so it must not be replaced
                 self.store.write(name, (header, line) + blobs)
         except OSError:
-            self.report("COULD NOT SAVE: NO SPACE")
+            self.report(NOT_SAVED)
             return False
         return True
 
@@ -70,7 +73,7 @@ class Files:
             if self._sound_header(name):
                 self.store.remove(name)
         except OSError:
-            self.report("COULD NOT SAVE: NO SPACE")
+            self.report(NOT_SAVED)
             return False
         return True
 

@@ -7,6 +7,7 @@ from snake.core.food import RECORD_SIZE
 from snake.core.game import Game
 from snake.core.mazes import Maze
 from snake.core.modes import mode_named
+from snake.storage import SAVE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -14,7 +15,6 @@ if TYPE_CHECKING:
 
     from snake.storage import Files
 
-SAVE = "game"
 REPLAY = "replay"
 
 _PROGRESS = ("head", "tail", "heading", "length", "steps", "score", "eaten", "period", "rewound")

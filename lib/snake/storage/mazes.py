@@ -22,6 +22,7 @@ def maze_named(files: "Files", name: str) -> Maze:
     for file_name in sorted(files.store.names("mazes")):
         if maze_name(file_name) == name:
             return _read(files, file_name) or BOX
+    files.report(f"MAZE {fit(name, 60)} IS GONE")
     return BOX
 
 
