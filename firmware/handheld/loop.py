@@ -96,6 +96,8 @@ class Handheld:
         return 0 if self.app.canvas.spans else min(wait, self._chores_in)
 
     def _look_for_buttons(self, due: bool) -> None:
+        if self._strays.fallen:
+            self.app.stand_by()  # following a press takes as long as the press
         stray = self._strays.to_ground()
         if due and not (stray or self._buttons.ever_pressed):
             stray = self._strays.to_other_rail()

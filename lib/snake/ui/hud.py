@@ -7,7 +7,7 @@ from snake.ui import OFF, Canvas
 from snake.ui.field import Field
 
 _DIGITS = const(5)
-_NOTE_X = const(33)
+_NOTE_X = const(35)
 _TIMER_X = const(37)
 _TIMER_WIDTH = const(19)
 
@@ -59,10 +59,7 @@ class Hud:
 
     def _draw_score(self) -> None:
         self._score = self._game.score
-        if self._wide:
-            self._canvas.number(self._x, 0, self._score, 4 if self._game.rewound else _DIGITS)
-        else:
-            self._canvas.number(self._x, 17, self._score, _DIGITS)
+        self._canvas.number(self._x, 0 if self._wide else 17, self._score, _DIGITS)
 
     def _draw_note(self) -> None:
         canvas = self._canvas

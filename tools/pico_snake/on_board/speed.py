@@ -71,7 +71,9 @@ def rules(tape: bytearray) -> None:
     ours, theirs = zip(*[step_both(True) for _ in range(386)])
     plain_steps()
     report("A step that eats, mean of every length", "ms", sum(ours) / 386, sum(theirs) / 386)
-    report("A step that eats, worst of every length", "ms", max(ours), max(theirs))
+    alone = [ms for meal, ms in enumerate(ours, 1) if meal % 5]
+    report("A step that eats, worst placing one food", "ms", max(alone), max(theirs))
+    report("A step that eats, worst placing a bonus too", "ms", max(ours), None)
 
 
 def drawing(app: "App", panel: "Any") -> None:
@@ -109,7 +111,7 @@ def allocation(app: "App", steps: int) -> None:
             gc.collect()
             gc.disable()
             before = gc.mem_alloc()
-            made += play_until_trapped(app, game, steps - made)
+            made += play_until_trapped(app, game, min(steps - made, 1000))
             allocated += gc.mem_alloc() - before
             gc.enable()
             print()  # a sign of life

@@ -34,16 +34,24 @@ def heap_used() -> int:
     return gc.mem_alloc()
 
 
-def fill_heap(app: "Any") -> "list[int]":
-    """Return the heap in use in play, and with all loaded and a replay of the largest arena."""
+def heap_in_play(app: "Any") -> int:
     from snake.screens.session import play_chosen
 
     play_chosen(app, 1)
-    in_play = heap_used()
-    for name in ("main_menu", "score_tables", "settings", "speller"):
-        __import__("snake.screens." + name)
-    __import__("snake.core.maze_file")
+    return heap_used()
+
+
+def heap_at_worst(app: "Any", modules: "list[str]") -> int:
+    """Load every module, and watch a replay in the largest arena, which holds two games."""
+    from snake.screens.session import play_chosen
+
     app.settings["mode"] = "marathon"
     play_chosen(app, 1)
     app.screen.session.replay()
-    return [in_play, heap_used()]
+    return heap_with(modules)
+
+
+def heap_with(modules: "list[str]") -> int:
+    for name in modules:
+        __import__(name)
+    return heap_used()

@@ -10,6 +10,7 @@ from pico_snake import UserError
 from pico_snake.pico.board import Board, connect
 from pico_snake.pico.bytecode import game_files
 from pico_snake.pico.install import digest
+from pico_snake.sources import board_sources
 
 Row = tuple[str, str, float, float | None]  # what, its unit, this game, the usual way
 
@@ -47,21 +48,32 @@ def print_table(rows: Iterable[Row]) -> None:
 
 
 def _heap(board: Board) -> list[Row]:
-    """What the measuring script takes is subtracted."""
+    modules = [
+        name.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        for name in board_sources()
+        if name != "main.py"
+    ]
+    overhead = _load_stand(board)
+    code = board.eval(f"heap_with({modules})") - overhead
+    overhead = _load_stand(board)
+    board.run("handheld = build_handheld()")
+    if board.eval("handheld is None"):
+        raise UserError("the panel does not answer; start the game, or run `pico-snake doctor`")
+    in_play = board.eval("heap_in_play(handheld.app)") - overhead
+    worst = board.eval(f"heap_at_worst(handheld.app, {modules})") - overhead
+    return [
+        ("Heap in use in play, with room for the longest game", "KB", in_play / 1024, None),
+        ("Heap in use with every module loaded and a replay", "KB", worst / 1024, None),
+        ("Heap taken by every module's code alone", "KB", code / 1024, None),
+    ]
+
+
+def _load_stand(board: Board) -> int:
+    """Start from an empty heap, and return what the measuring script takes of it."""
     board.start_afresh()
     bare = board.eval("__import__('gc').collect() or __import__('gc').mem_alloc()")
-    board.run(script("stand"))
-    overhead = board.eval("heap_used()") - bare
-    board.run("sys.path.insert(0, '/lib'); handheld = build_handheld()")
-    if board.eval("handheld is None"):
-        raise UserError(
-            "the panel does not answer; start the game once, or run `pico-snake doctor`"
-        )
-    in_play, worst = ((used - overhead) / 1024 for used in board.eval("fill_heap(handheld.app)"))
-    return [
-        ("Heap in use in play, with room for the longest game", "KB", in_play, None),
-        ("Heap in use with every screen loaded and a replay", "KB", worst, None),
-    ]
+    board.run(script("stand") + "\nsys.path.insert(0, '/lib')")
+    return int(board.eval("heap_used()") - bare)
 
 
 def _speed(board: Board, steps: int) -> list[Row]:
