@@ -1,6 +1,7 @@
 """`python -m rig`: play the real firmware in a window, with its USB port on a socket."""
 
 import argparse
+import contextlib
 
 import pygame
 
@@ -26,4 +27,5 @@ def main() -> None:
             paint(surface, picture(pico.pixels(), 1), pico.contrast())
 
 
-main()
+with contextlib.suppress(KeyboardInterrupt):
+    main()

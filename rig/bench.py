@@ -108,6 +108,8 @@ def autopilot_run() -> Iterator[Row]:
             pico.run(2000 * _PERIOD)
             awake = 100 * (pico.awake - awake) / (pico.now - began)
             transfers = pico.transfers()
+            if pico.flash_writes:
+                raise SystemExit("The board paused or crashed, so it did not get every press.")
         sent = sum(transfer.bytes for transfer in transfers)
         yield f"Bus bytes a step, autopilot's first 2,000, {look}", "B", sent / 2000, None
         yield f"Awake at level 4, autopilot's first 2,000, {look}", "%", awake, None

@@ -4,7 +4,7 @@ import io
 import select
 from time import ticks_diff, ticks_ms
 
-from machine import Pin
+from machine import Pin, disable_irq, enable_irq
 
 from handheld import BUTTONS
 from snake import const
@@ -25,11 +25,17 @@ class _Button:
         self.bit = bit
         self.pin = Pin(pin, Pin.IN, Pin.PULL_DOWN if active else Pin.PULL_UP)
         self.edge_at = ticks_ms()
-        self.open = True
+        self.open = self.pin() != active
 
     def listen(self) -> None:
-        self.pin.irq(self._on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
-        self.open = self.pin() != self._active
+        """Take interrupts, and catch up with an edge that came while they were off."""
+        state = disable_irq()
+        try:
+            self.pin.irq(self._on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+            if self.open == (self.pin() == self._active):
+                self._on_edge(self.pin)
+        finally:
+            enable_irq(state)
 
     def released(self) -> bool:
         # After six days without an edge, the difference can come out negative.
@@ -61,14 +67,12 @@ class Buttons(io.IOBase):
         ]
         self._poller = select.poll()
         self._poller.register(self, select.POLLIN)
+        self.held = sum(button.bit for button in self._buttons if not button.open)
         self.listen()
 
     def listen(self) -> None:
-        self.held = 0
         for button in self._buttons:
             button.listen()
-            if not button.open:
-                self.held |= button.bit
 
     def ignore(self) -> None:
         for button in self._buttons:

@@ -2,12 +2,14 @@
 
 import json
 import sys
+from functools import partial
 
 import pytest
 
 from handheld import default_wiring
 from handheld.wiring_file import format_wiring
-from host_tests.firmware.fake_pico import TICKS, FakePico, Oled
+from host_tests.firmware.fake_oled import Oled
+from host_tests.firmware.fake_pico import TICKS, FakePico
 from snake.screens.play import Running
 
 ELSEWHERE = {"up": 10, "down": 11, "left": 12, "right": 13, "a": 21, "b": 22}
@@ -78,6 +80,26 @@ def test_bouncing_taps_count_once_each_even_while_the_bus_is_busy(pico, gap_ms):
         assert pico.app.screen.selected == 13 % 8
 
     (pico.folder / "wiring.json").write_text('{"frequency": 50000}')
+    assert pico.run(script()) == "interrupted"
+
+
+def test_a_tap_that_begins_while_the_pins_are_being_searched_counts_once_and_at_once(pico):
+    def script():
+        yield 500
+        pin = pico.pins[pico.buttons["down"]]
+        pin.init = partial(press_unheard, pin)
+        while not pico.closed:
+            yield 5
+        yield 5
+        assert pico.app.screen.selected == 1
+        yield 1000
+        assert pico.app.screen.selected == 1
+
+    def press_unheard(pin, *setup):
+        del pin.init
+        pico.press("down")
+        pico.spend(0)
+
     assert pico.run(script()) == "interrupted"
 
 

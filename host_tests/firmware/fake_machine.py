@@ -1,0 +1,99 @@
+"""MicroPython's `machine` module, for a FakePico."""
+
+from types import SimpleNamespace
+
+
+class Restarted(BaseException):
+    pass
+
+
+def fake_machine(pico):
+    class Pin:
+        IN, OUT, OPEN_DRAIN, PULL_UP, PULL_DOWN, IRQ_FALLING, IRQ_RISING = 0, 1, 2, 1, 2, 4, 8
+        handler = pull = None
+        mode = level = 0
+
+        def __new__(cls, number, *_, **__):
+            return pico.pins.setdefault(number, super().__new__(cls))
+
+        def __init__(self, number, *setup, **value):
+            self.number = number
+            if setup:
+                self.init(*setup, **value)
+
+        def init(self, mode, pull=None, value=None):
+            self.mode, self.pull = mode, pull
+            self(value)
+
+        def __call__(self, value=None):
+            if value is not None:
+                self.level = int(value)
+            if self.mode == Pin.OUT:
+                return self.level
+            return int(self.pull == Pin.PULL_UP and self.number not in pico.closed)
+
+        def irq(self, handler, trigger=0, hard=False):
+            self.handler, self.trigger = handler, trigger
+
+        def toggle(self):
+            self.level ^= 1
+
+        def off(self):
+            self.level = 0
+
+    class I2C:
+        def __init__(self, bus=None, *, sda, scl, freq, timeout=None):
+            self.pins, self.byte_ms = (sda.number, scl.number), 9000 / freq
+
+        def _reach(self, address, count):
+            pico.spend((1 + count) * self.byte_ms)
+            oled = pico.oled
+            if not oled.connected or (self.pins, address) != (oled.pins, oled.address):
+                raise OSError(5)
+            return oled
+
+        def writeto(self, address, data):
+            self._reach(address, len(data)).write(bytes(data))
+            return len(data)
+
+        def writeto_mem(self, address, first, data):
+            self.writeto(address, bytes([first]) + data)
+
+        def readfrom(self, address, count):
+            return self._reach(address, count).read(count)
+
+        def readfrom_into(self, address, buffer):
+            buffer[:] = self.readfrom(address, len(buffer))
+
+    class PWM:
+        def __init__(self, pin, freq, duty_u16):
+            self.freq(freq)
+            self.duty_u16(duty_u16)
+
+        def freq(self, hertz):
+            self.hertz = hertz
+
+        def duty_u16(self, duty):
+            pico.hertz = duty and self.hertz
+
+        def deinit(self):
+            pass
+
+    def lightsleep(ms):
+        pico.naps += 1
+        closed = set(pico.closed)
+        pico.sleep(ms, lambda: pico.closed != closed)
+
+    def reset():
+        raise Restarted
+
+    return SimpleNamespace(
+        Pin=Pin,
+        I2C=I2C,
+        SoftI2C=I2C,
+        PWM=PWM,
+        lightsleep=lightsleep,
+        reset=reset,
+        disable_irq=int,
+        enable_irq=int,
+    )
