@@ -21,14 +21,15 @@ class ScoreTables(Screen):
         super().__init__(app)
         self._back = back
         chosen = scores.table_name(mode_named(app.settings["mode"]), app.settings["maze"])
-        self._names = sorted(set(scores.tables(app.files)) | {chosen})
+        self._tables = scores.tables(app.files)
+        self._names = sorted(set(self._tables) | {chosen})
         self._page = self._names.index(chosen)
 
     def draw(self) -> None:
         canvas, name = self.canvas, self._names[self._page]
         draw_frame(canvas, fit(name.replace("/", " "), 94), "^v OTHER GAMES   B/< BACK")
         canvas.text_right(125, 0, f"{self._page + 1}/{len(self._names)}")
-        table = scores.tables(self.app.files).get(name)
+        table = self._tables.get(name)
         if not table:
             canvas.text_centred(26, "NO SCORES YET")
             return

@@ -5,6 +5,8 @@ import shutil
 import subprocess
 import tarfile
 import tempfile
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from pico_snake import UserError
@@ -23,22 +25,24 @@ def runtime_files(archive: Path | None = None) -> dict[str, bytes]:
     """Return the build's two files, from a package on disk or else fetched once."""
     if archive:
         return {name: _check(name, _unpack(archive, name)) for name in _SHA256}
-    return {name: _fetch_once(name) for name in _SHA256}
+    fetch = cache(_fetch)  # one package holds both files
+    return {name: _kept(name, fetch) for name in _SHA256}
 
 
-def _fetch_once(name: str) -> bytes:
-    return cached(name, lambda: _fetch(name), lambda data: _check(name, data))
+def _kept(name: str, fetch: Callable[[], dict[str, bytes]]) -> bytes:
+    return cached(name, lambda: fetch()[name], lambda data: _check(name, data))
 
 
-def _fetch(name: str) -> bytes:
+def _fetch() -> dict[str, bytes]:
     """Where there is an npm, it knows the way through the user's mirror or proxy."""
     if npm := shutil.which("npm"):
         with tempfile.TemporaryDirectory() as folder:
             if not subprocess.run(
                 [npm, "pack", _PACKAGE], cwd=folder, capture_output=True
             ).returncode:
-                return _unpack(next(Path(folder).glob("*.tgz")), name)
-    return download(f"{_CDN}/{_PACKAGE}/{name}", _CURE)
+                archive = next(Path(folder).glob("*.tgz"))
+                return {name: _unpack(archive, name) for name in _SHA256}
+    return {name: download(f"{_CDN}/{_PACKAGE}/{name}", _CURE) for name in _SHA256}
 
 
 def _unpack(archive: Path, name: str) -> bytes:
