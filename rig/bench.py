@@ -5,8 +5,8 @@ import random
 from collections.abc import Iterator
 from statistics import median
 
+from handheld import BUTTONS, default_wiring
 from handheld import FILE as WIRING
-from handheld import default_wiring
 from handheld.wiring_file import format_wiring
 from pico_snake.cli import main as pico_snake
 from pico_snake.pico.bench import Row, print_table, script
@@ -14,7 +14,7 @@ from pico_snake.pico.board import connect
 from pico_snake.pico.bytecode import DRIVER
 from pico_snake.pico.install import install
 from rig import Pico, make_filesystem
-from rig.game import BUTTON_FOR_MOVE, board_files, booted, stored
+from rig.game import board_files, booted, stored
 from snake.core import MAX_MOVES, RIGHT
 from snake.core.autopilot import choose_move
 from snake.core.game import RUNNING, WON, Game
@@ -94,7 +94,7 @@ def autopilot_run() -> Iterator[Row]:
     for step in range(2000):
         move = choose_move(game)
         if move != game.heading:
-            turns[step] = BUTTON_FOR_MOVE[move]
+            turns[step] = BUTTONS[move]
         game.step(move)
     for smooth, look in enumerate(_LOOKS):
         with booted(stored(_game(), smooth=bool(smooth))) as pico:

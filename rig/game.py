@@ -14,8 +14,6 @@ from rig import Pico, make_filesystem
 from snake.core.game import Game
 from snake.storage import Files, games
 
-BUTTON_FOR_MOVE = ("up", "down", "left", "right")
-
 
 @cache
 def board_files() -> dict[str, bytes]:

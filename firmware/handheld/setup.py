@@ -7,6 +7,7 @@ from handheld.probe import Senser
 from handheld.store import FlashStore
 from handheld.wiring_file import MAX_BYTES, format_wiring, parse_wiring
 from snake import const
+from snake.core import RIGHT
 from snake.screens.menu import Menu, draw_frame
 from snake.storage import NOT_SAVED, set_aside
 from snake.ui import FLIP, tunes
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
     Press = tuple[int, bool]  # the pin, and whether its button leads to 3V3
 
 _DIRECTIONS = const(4)
-_RIGHT = const(3)
 _SKIP_AFTER_MS = const(10_000)
 _GIVE_UP_AFTER_MS = const(20_000)
 _DARK_AFTER_MS = const(120_000)
@@ -38,13 +38,13 @@ def ask_for_buttons(app: "App", panel: "Panel", may_give_up: bool) -> bool:
     answers: list[Press | None] = []
     while len(answers) < len(BUTTONS):
         _draw_question(app, answers, may_give_up)
-        app.canvas.flush(panel)
+        app.flush()
         optional = len(answers) >= _DIRECTIONS
         patience = _SKIP_AFTER_MS if optional else _DARK_AFTER_MS
         press = _next_press(senser, panel, _GIVE_UP_AFTER_MS if may_give_up else patience)
         if press is None and may_give_up:
             return False
-        if optional and press in (None, answers[_RIGHT]):
+        if optional and press in (None, answers[RIGHT]):
             answers.append(None)
         elif press is None:
             panel.adjust(0, app.settings["rotated"])  # a still picture burns in

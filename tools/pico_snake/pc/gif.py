@@ -44,7 +44,7 @@ def _frames(game: Game, moves: list[int]) -> Iterator[tuple[int, Image.Image]]:
     with tqdm(total=len(moves), unit="step", desc="Drawing", delay=1, mininterval=0.5) as progress:
         while True:
             wait = screen.slide(game.period, 1)
-            app.canvas.flush(display)
+            app.flush()
             yield now, display.image()
             if game.steps == len(moves) and not screen.view.field.lag:
                 return

@@ -29,7 +29,7 @@ def bench(port: str | None, as_json: bool, steps: int) -> None:
         if board.hashes(code) != code:
             raise UserError("the board does not have this tool's game; run `pico-snake flash`")
         rows = _heap(board) + _speed(board, steps)
-    version = ".".join(map(str, board.version))
+    version = board.version_text
     if as_json:
         figures = [dict(zip(("name", "unit", "game", "usual"), row)) for row in rows]
         print(json.dumps({"board": board.machine, "micropython": version, "figures": figures}))

@@ -53,6 +53,10 @@ class Board:
         self.machine: str = ""
         self.version: tuple[int, ...] = ()
 
+    @property
+    def version_text(self) -> str:
+        return ".".join(map(str, self.version))
+
     def start_afresh(self) -> None:
         """Stop whatever runs, and empty the heap."""
         with contextlib.redirect_stdout(io.StringIO()):  # mpremote prints what it did not expect
@@ -67,7 +71,7 @@ class Board:
         if "RP2" not in self.machine:
             raise UserError(f"this is a {self.machine}; the game needs a Pico")
         if self.version < OLDEST_MICROPYTHON:
-            found = ".".join(map(str, self.version))
+            found = self.version_text
             raise UserError(f"the board has MicroPython {found}, not 1.25 or later; {cure}")
 
     def run(self, code: str, on_line: Callable[[str], None] | None = None) -> None:

@@ -17,6 +17,7 @@ from pico_snake import UserError
 from pico_snake.sources import board_sources
 
 DRIVER = "lib/ssd1306.mpy"
+DRIVER_NAMES = (DRIVER, "lib/ssd1306.py")  # a board may have it as source
 _MPY_VERSION = 6
 # littlefs keeps a smaller file inside its folder's record, which slows every import from there.
 _SMALLEST_FILE = 513

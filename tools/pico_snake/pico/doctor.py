@@ -6,12 +6,12 @@ It brings its own copy of the probing code, so it works where the game is broken
 import contextlib
 from typing import Any
 
-from handheld import BUTTONS, PANEL_PINS, default_wiring, free_pins
+from handheld import BUTTONS, PANEL_PINS, PIN_KEYS, default_wiring, free_pins
 from handheld import FILE as WIRING
 from handheld.wiring_file import WiringError, parse_wiring
 from pico_snake import UserError
 from pico_snake.pico.board import Board, connect
-from pico_snake.pico.bytecode import DRIVER, game_files
+from pico_snake.pico.bytecode import DRIVER_NAMES, game_files
 from pico_snake.pico.install import DATA, digest
 from pico_snake.sources import board_sources
 from snake.core.maze_file import MazeError, parse_maze
@@ -70,7 +70,7 @@ class _Visit:
 
     def firmware(self) -> bool:
         self.report("Board", self._board.machine)
-        version = "MicroPython " + ".".join(map(str, self._board.version))
+        version = f"MicroPython {self._board.version_text}"
         try:
             self._board.require_supported()
         except UserError as error:
@@ -80,7 +80,7 @@ class _Visit:
         return True
 
     def game(self) -> None:
-        drivers = self._board.hashes(["lib/ssd1306.py", DRIVER])
+        drivers = self._board.hashes(DRIVER_NAMES)
         self._board.run(_TRY_DRIVER)
         self._has_driver = self._board.eval("driver_works")
         if not drivers:
@@ -157,11 +157,7 @@ class _Visit:
                 self.report(
                     "Wiring", f"{WIRING}: {error}", "Pass a mended one to `flash --wiring`."
                 )
-        pins = (
-            f"{key} {wiring[key]}"
-            for key in (*PANEL_PINS, *BUTTONS, "buzzer")
-            if wiring.get(key) is not None
-        )
+        pins = (f"{key} {wiring[key]}" for key in PIN_KEYS if wiring.get(key) is not None)
         self.report("Wiring", ("default: " if wiring == default_wiring() else "") + ", ".join(pins))
         return wiring
 
