@@ -9,7 +9,7 @@ from pico_snake.sources import package_sources
 
 # A layer may import itself and those before it.
 LAYERS = ("core", "pilots", "ui", "storage", "shell", "screens")
-PORTABLE = {"binascii", "framebuf", "json", "micropython", "struct"}
+PORTABLE = {"snake", "binascii", "framebuf", "json", "micropython", "struct"}
 FOR_TYPES = {"collections.abc", "typing", "snake.board"}
 
 TREES = {
@@ -17,6 +17,7 @@ TREES = {
         path.read_bytes()
     )
     for name, path in (package_sources("snake") | package_sources("handheld")).items()
+    if name.endswith(".py")
 }
 
 

@@ -14,8 +14,8 @@ from snake.shell.stack import Stack
 # What a game needs, each after those that it imports, so that no load holds a press up long.
 _FOR_PLAY = """
 core.cells core.arena core.mazes core.setup core.rng core.food core.snake core.rewind core.game
-core.snapshot pilots.loop ui.layout ui.sprites ui.slide ui.field ui.hud ui.view storage.scores
-storage.replay storage.keeper storage.mazes shell.session screens.flow
+core.games core.snapshot pilots.loop ui.layout ui.sprites ui.slide ui.field ui.hud ui.view
+storage.scores storage.replay storage.keeper storage.mazes shell.session screens.flow
 """
 _ONLY_AT_START = """
 wiring_file owned choosing search panel_finder first_release maze_file mode_check font logo

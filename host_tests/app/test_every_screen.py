@@ -63,4 +63,6 @@ def test_trying_every_press_finds_every_screen_that_there_is():
             if screen.__module__.startswith("snake.") and not screen.__subclasses__():
                 yield screen.__name__
 
-    assert set(screens(Screen)) - tour({}) - tour(crowded(1, 20, 10)) == set()
+    boards = ({}, crowded(1, 20, 10), Player(mode="zen").store.files)
+    found = set().union(*map(tour, boards))
+    assert set(screens(Screen)) - found == set()

@@ -11,6 +11,7 @@ MODES = {
     "loop": (20, 20, True, (10, 10), 1, 1, None),
     "zen": (30, 13, True, (4, 6), 3, 1, None),
 }
+PERIODS = (400, 320, 250, 200, 160, 130, 105, 85, 65)
 FEAST = {"normal": (1, 60000), "medium": (3, 30000), "huge": (5, 15000)}
 
 
@@ -35,7 +36,8 @@ class Model:
     def period(self):
         n = self.eaten
         return {
-            "classic": (400, 320, 250, 200, 160, 130, 105, 85, 65)[self.level - 1],
+            "classic": PERIODS[self.level - 1],
+            "zen": PERIODS[self.level - 1],
             "arcade": max(70, 140 - 3 * n),
             "feast": 10000 // min(50, 15 + n),
             "dash": 100,

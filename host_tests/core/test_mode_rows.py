@@ -20,7 +20,7 @@ def on(*starts, **options):
 
 
 REFUSED = {
-    "eight lower-case letters": [{"name": name} for name in ("", "Big", "a/b", "ninechars")],
+    "nine lower-case letters": [{"name": name} for name in ("", "Big", "a/b", "tenletters")],
     "22 characters": [{"words": "w" * 18}],
     "must fit 80x60": [
         {"stage": Stage(31, 13, START)},
@@ -35,8 +35,8 @@ REFUSED = {
         {"points": 256},
         {"points": 50, "food": "bonuses"},
         {"points": 44, "food": "bonuses"},
-        {"points": 29, "options": True},
-        {"points": 5, "food": "bonuses", "options": True},
+        {"points": 29, "levels": "level"},
+        {"points": 5, "food": "bonuses", "levels": "level"},
     ],
     "20 to 1000 ms": [
         {"pace": lambda level, eaten: 19},
@@ -44,10 +44,11 @@ REFUSED = {
         {"pace": lambda level, eaten: 200 - eaten},
         {"pace": lambda level, eaten: 200 * level},
     ],
-    "the stage that mazes are drawn for": [
-        {"options": True, "stage": SQUARE, "cell_px": 3},
-        {"options": True} | on(Start((15, 6))),
-        {"options": True} | on(START, first_food=(9, 9)),
+    "must be the setting": [{"levels": "pace"}, {"mazes": "walls"}],
+    "the stage that they are drawn for": [
+        {"mazes": "maze", "stage": SQUARE, "cell_px": 3},
+        {"mazes": "maze"} | on(Start((15, 6))),
+        {"mazes": "maze"} | on(START, first_food=(9, 9)),
     ],
     "one character for each cell": [on(START, drawing=ring(30, 12))],
     "needs a Start": [on(), on(Start((4, 6), length=0))],
@@ -70,11 +71,12 @@ def test_a_row_that_cannot_work_is_refused_with_its_reason(reason, changes):
 @pytest.mark.parametrize(
     "changes",
     [
-        {"name": "eightltr"},
+        {"name": "ninechars"},
         {"words": "w" * 17},
         {"points": 255},
         {"points": 43, "food": "bonuses"},
-        {"points": 28, "options": True},
+        {"points": 28, "levels": "level"},
+        {"points": 255, "levels": "speed"},
         {"pace": lambda level, eaten: 20 if eaten else 1000},
         {"stage": SQUARE, "cell_px": 3},
         on(Start((3, 6)), drawing=ring(30, 13), first_food=(28, 11)),

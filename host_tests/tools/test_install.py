@@ -108,4 +108,4 @@ def test_the_same_files_again_write_nothing(tmp_path):
 def test_source_installed_by_mip_is_replaced_without_a_word(tmp_path, command, driver):
     board_with(tmp_path, {name: path.read_bytes() for name, path in board_sources().items()})
     assert "kept" not in command("build", tmp_path, "--driver", driver)
-    assert [name for name in contents(tmp_path) if not name.endswith(".mpy")] == ["main.py"]
+    assert [name for name in contents(tmp_path) if name.endswith(".py")] == ["main.py"]

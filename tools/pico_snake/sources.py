@@ -5,13 +5,12 @@ from pathlib import Path
 
 
 def package_sources(package: str) -> dict[str, Path]:
-    """Return a package's files by their paths under `lib/` on a board."""
+    """Return a package's code and stages by their paths under `lib/` on a board."""
     spec = find_spec(package)
     assert spec and spec.origin
     folder = Path(spec.origin).parent
-    return {
-        path.relative_to(folder.parent).as_posix(): path for path in sorted(folder.rglob("*.py"))
-    }
+    paths = sorted([*folder.rglob("*.py"), *folder.rglob("*.txt")])
+    return {path.relative_to(folder.parent).as_posix(): path for path in paths}
 
 
 def board_sources() -> dict[str, Path]:

@@ -27,7 +27,7 @@ class Food:
     def __init__(self, arena: Arena, setup: Setup) -> None:
         mode = setup.mode
         self._arena = arena
-        self._points = mode.points * setup.level if mode.options else mode.points
+        self._points = mode.points * setup.level if mode.levels == "level" else mode.points
         self._first_period = mode.pace(setup.level, 0)
         self._random = Random(setup.code)
         for _ in range(8):

@@ -4,17 +4,18 @@ from micropython import const
 
 from snake.core.arena import Arena
 from snake.core.cells import BLOCKS
-from snake.core.food import RULES
+from snake.core.food import RULES, Food
 from snake.core.rewind import History
 from snake.core.setup import Setup
 from snake.core.snake import Snake
+from snake.core.stage import Stage, portals_in
 from snake.core.tape import Tape
 
 RUNNING = const(0)
 OVER = const(1)
 WON = const(2)
 
-_SHORTEST = const(3)  # a harmless block stops taking tail cells at this length
+SHORTEST = const(3)  # a harmless block stops taking tail cells at this length
 
 
 class Game:
@@ -24,15 +25,15 @@ class Game:
         stage = setup.stage()
         self.setup = setup
         self.mode = setup.mode
-        self.arena = Arena(stage)
-        self._floor = sum(self.arena.free_in_row)
-        self.snakes = [Snake(self.arena, start) for start in stage.starts]
+        self.arena = _new_arena(stage)
+        self._winning_length = sum(self.arena.free_in_row)
+        self.snakes = [Snake(self.arena, start, side) for side, start in enumerate(stage.starts)]
         self.snake = self.snakes[0]
-        self.food = RULES[self.mode.food](self.arena, setup)
+        self.steps = self.score = self.eaten = 0
+        self.food = self._new_food()
         self.history = History(self.snake, self.food)
         self.tape = tape or Tape(limit=0)
         self.state = RUNNING
-        self.steps = self.score = self.eaten = 0
         self.period = self.mode.pace(setup.level, 0)
         self.rewound = False
 
@@ -65,12 +66,19 @@ class Game:
         """Make again the step that was last taken back."""
         self.play(self.history.move_at(self.steps))
 
+    def caption(self) -> tuple[str, int]:
+        """The word and the number by which a list of saves knows it."""
+        return self.mode.name, self.score
+
+    def _new_food(self) -> Food:
+        return RULES[self.mode.food](self.arena, self.setup)
+
     def _resolve(self, snake: Snake) -> None:
         snake.blocked = self._is_blocked(snake)
         if not snake.blocked:
             snake.sheds_tail = not snake.eats
         elif self.mode.harmless:
-            snake.sheds_tail = snake.length > _SHORTEST
+            snake.sheds_tail = snake.length > SHORTEST
         else:
             snake.sheds_tail = False
             self.state = OVER
@@ -95,7 +103,7 @@ class Game:
         if changes:
             self.history.note_food(self.steps)
         self._move_heads(self.period)
-        if changes:
+        if changes and self.state == RUNNING:
             food.refresh()
 
     def _move_heads(self, period: int) -> None:
@@ -106,16 +114,24 @@ class Game:
                 snake.move_head()
         if self.food.expiry:
             self.food.age += period
-        if self.snake.length == self._floor:
-            self.state = WON
 
     def _eat(self, snake: Snake) -> None:
         points = self.food.eat(snake.target)
         if snake is self.snake:
             self.history.note_points(self.steps, points)
             self._count_meals(1, points)
+        if snake.length + 1 == self._winning_length:
+            self.state = WON
 
     def _count_meals(self, meals: int, points: int) -> None:
         self.eaten += meals
         self.score += points
         self.period = self.mode.pace(self.setup.level, self.eaten)
+
+
+def _new_arena(stage: Stage) -> Arena:
+    if not portals_in(stage.drawing):
+        return Arena(stage)
+    from snake.core.portals import PortalArena
+
+    return PortalArena(stage)

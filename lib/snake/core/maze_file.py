@@ -1,8 +1,12 @@
 """Reads a maze that a player drew in a text file."""
 
+from snake.core import OPPOSITE
+from snake.core.arena import Arena
 from snake.core.mazes import MAX_FILE_BYTES, MAZES, Maze, MazeError, maze_name
+from snake.core.portals import PortalArena
 from snake.core.stage import MAZE_HEIGHT as HEIGHT
 from snake.core.stage import MAZE_WIDTH as WIDTH
+from snake.core.stage import Stage
 
 _CELLS = WIDTH * HEIGHT
 _START = 6 * WIDTH + 2  # the first of the five cells that must be floor
@@ -32,7 +36,7 @@ def parse_maze(file_name: str, data: bytes) -> Maze:
     lines = [line.rstrip(" ") for line in lines]
     top = _find_top(lines)
     maze = Maze(name, b"".join(_read_row(lines[top + y], top + y) for y in range(HEIGHT)))
-    _check_floor(maze, top)
+    check_drawing(maze, top)
     return maze
 
 
@@ -58,21 +62,30 @@ def _find_top(lines: list[str]) -> int:
 
 
 def _read_row(line: str, number: int) -> bytes:
-    x = len(line) - len(line.lstrip("#. "))
+    x = len(line) - len(line.lstrip("#. 0123456789"))
     if x < len(line) and x <= WIDTH:
-        raise _error(number, x, repr(line[x]) + " is neither wall nor floor; use # or .")
+        raise _error(number, x, repr(line[x]) + " is no wall, floor or portal; use #, . or a digit")
     if len(line) > WIDTH:
         raise _error(number, WIDTH, "too wide; keep to 30 characters")
     return (line.replace(" ", ".") + "." * (WIDTH - len(line))).encode()
 
 
-def _check_floor(maze: Maze, top: int) -> None:
+def check_drawing(maze: Maze, top: int = 0) -> None:
+    """`top` is the line of its file on which the drawing starts."""
+
     def refuse_any(cells: int, problem: str) -> None:
         if cells:
             first = _CELLS - len(f"{cells:b}")
             raise _error(top + first // WIDTH, first % WIDTH, problem)
 
-    floor = int(maze.drawing().replace(b".", b"1").replace(b"#", b"0"), 2)
+    walls = drawing = maze.drawing()
+    for digit, _, last in maze.portals():
+        mark = b"%d" % digit
+        if drawing.count(mark) != 2:
+            refuse_any(_bit(last), f"a portal's digit must stand twice; draw two of {digit}")
+        walls = walls.replace(mark, b"#")
+    floor = int(walls.replace(b".", b"1").replace(b"#", b"0"), 2)
+    passages = _passages(drawing) if walls != drawing else []
     start = 0b11111 << _CELLS - _START - 5
     refuse_any(start & ~floor, "the snake starts here; make it floor")
     reached, before = start, 0
@@ -80,12 +93,35 @@ def _check_floor(maze: Maze, top: int) -> None:
         before = reached
         for moved in _moved_each_way(reached):
             reached |= moved & floor
+        if reached == before:
+            for cell, _, beyond in passages:
+                reached |= beyond if reached & cell else 0
     refuse_any(floor ^ reached, "this floor cannot be reached; open a way or fill it")
     with_one_way = with_two_ways = 0
-    for moved in _moved_each_way(floor):
+    ways = list(_moved_each_way(floor))  # each has the cells with floor on its opposite side
+    for cell, direction, _ in passages:
+        ways[OPPOSITE[direction]] |= cell
+    for moved in ways:
         with_two_ways |= with_one_way & moved
         with_one_way |= moved
     refuse_any(floor & ~with_two_ways, "a dead end; open a second way or fill it")
+
+
+def _bit(cell: int) -> int:
+    return 1 << _CELLS - 1 - cell
+
+
+def _passages(drawing: bytes) -> list[tuple[int, int, int]]:
+    """Return each floor cell, direction and other floor cell that portals join."""
+    arena, found = PortalArena(Stage(WIDTH, HEIGHT, wraps=True, drawing=drawing)), []
+    for portal in arena.twins:
+        for direction in range(4):
+            cell = Arena.neighbour(arena, portal, OPPOSITE[direction])
+            if not arena.cells[cell]:
+                beyond = arena.neighbour(cell, direction)
+                if beyond != cell and not arena.cells[beyond]:
+                    found.append((_bit(cell), direction, _bit(beyond)))
+    return found
 
 
 def _moved_each_way(cells: int) -> tuple[int, ...]:

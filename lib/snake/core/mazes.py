@@ -1,6 +1,6 @@
 """Classic's arenas: the box, the open field and five drawn mazes."""
 
-from snake.core.stage import MAZE_HEIGHT, MAZE_WIDTH
+from snake.core.stage import MAZE_HEIGHT, MAZE_WIDTH, portals_in
 
 MAX_FILE_BYTES = 4096
 
@@ -13,7 +13,7 @@ class MazeError(ValueError):
 
 class Maze:
     def __init__(self, name: str, art: bytes = b"", wraps: bool = True) -> None:
-        """The art has # for wall and . for floor. None at all means no walls."""
+        """The art is as a `Stage` takes it, in lines. None at all means no walls."""
         self.name = name
         self._art = art
         self.wraps = wraps
@@ -24,15 +24,25 @@ class Maze:
 
     def rows(self) -> list[int]:
         """Return each row as files store it: a number whose bits, highest first, are 1 for wall."""
-        bits = self.drawing().replace(b"#", b"1").replace(b".", b"0")
+        bits = self.drawing()
+        for digit, _, _ in self.portals():
+            bits = bits.replace(b"%d" % digit, b"#")
+        bits = bits.replace(b"#", b"1").replace(b".", b"0")
         return [int(bits[at : at + MAZE_WIDTH], 2) for at in range(0, len(bits), MAZE_WIDTH)]
 
+    def portals(self) -> list[tuple[int, int, int]]:
+        """In `rows` they count as wall."""
+        return portals_in(self.drawing())
 
-def maze_from_rows(name: str, rows: list[int], wraps: bool) -> Maze:
+
+def maze_from_rows(name: str, rows: list[int], wraps: bool, portals: list[list[int]]) -> Maze:
     bits = "".join(f"{row:030b}" for row in rows).encode()
     if len(bits) not in (0, MAZE_WIDTH * MAZE_HEIGHT) or b"-" in bits:
         raise ValueError
-    return Maze(name, bits.replace(b"1", b"#").replace(b"0", b"."), wraps)
+    art = bytearray(bits.replace(b"1", b"#").replace(b"0", b"."))
+    for digit, one, other in portals:
+        art[one] = art[other] = b"0123456789"[digit]
+    return Maze(name, bytes(art), wraps)
 
 
 def maze_name(file_name: str) -> str:

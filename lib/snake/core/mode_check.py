@@ -38,9 +38,9 @@ def _stage_fault(stage: Stage) -> str:
 def _mode_fault(mode: "Any") -> str:
     stage = mode.stage
     width, height = _ROOM_PX.get(mode.cell_px, (0, 0))
-    most_points = mode.points * (_TOP_LEVEL if mode.options else 1)
-    if not (mode.name.isalpha() and mode.name.islower() and len(mode.name) <= 8):
-        return "its name goes into file names, so keep to eight lower-case letters"
+    most_points = mode.points * (_TOP_LEVEL if mode.levels == "level" else 1)
+    if not (mode.name.isalpha() and mode.name.islower() and len(mode.name) <= 9):
+        return "its name goes into file names, so keep to nine lower-case letters"
     if len(mode.name + mode.words) > 22:
         return "its name and words must fit one line, so keep to 22 characters in all"
     if stage.width * mode.cell_px > width or stage.height * mode.cell_px > height:
@@ -51,7 +51,9 @@ def _mode_fault(mode: "Any") -> str:
         return "a food is worth 1 to 255 points, and a bonus is worth five of them plus 40"
     if not all(20 <= mode.pace(level, eaten) <= 1000 for level in (1, 9) for eaten in (0, 1200)):
         return "its pace must stay from 20 to 1000 ms"
+    if mode.levels not in ("", "level", "speed") or mode.mazes not in ("", "maze", "duel maze"):
+        return 'its levels must be the setting "level" or "speed", and its mazes "maze"'
     shape = (stage.width, stage.height, stage.starts[0].places(), stage.first_food)
-    if mode.options and shape != (MAZE_WIDTH, MAZE_HEIGHT, Start((4, 6)).places(), None):
-        return "options need the stage that mazes are drawn for, which is Classic's"
+    if mode.mazes and shape != (MAZE_WIDTH, MAZE_HEIGHT, Start((4, 6)).places(), None):
+        return "mazes need the stage that they are drawn for, which is Classic's"
     return ""

@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from snake.core import LEFT
 from snake.core.stage import Stage, Start, ring
 
 TYPE_CHECKING = const(False)
@@ -23,7 +24,9 @@ class Mode:
         pace: "Callable[[int, int], int]",  # milliseconds a step, by level and foods eaten
         food: str = "steady",  # or another of the rules in food.py
         points: int = 1,  # for a normal food
-        options: bool = False,  # the player picks a maze, and a level that multiplies the points
+        levels: str = "",  # the setting that picks its level; "level" multiplies the points too
+        mazes: str = "",  # the setting that picks its maze
+        ranked: bool = True,  # it has a table of scores, and rewind
         instant: bool = False,  # a press steps at once, and a crash leads straight to a new game
         harmless: bool = False,  # a blocked step costs a tail cell instead of the game
         grid: bool = False,  # dots show behind the snake
@@ -35,7 +38,9 @@ class Mode:
         self.pace = pace
         self.food = food
         self.points = points
-        self.options = options
+        self.levels = levels
+        self.mazes = mazes
+        self.ranked = ranked
         self.instant = instant
         self.harmless = harmless
         self.grid = grid
@@ -45,10 +50,14 @@ class Mode:
             check(self)
 
 
+def _by_level(level: int, eaten: int) -> int:
+    return LEVEL_PERIODS[level - 1]
+
+
 # fmt: off
 MODES = (
     Mode("classic", words="levels, mazes", stage=Stage(30, 13, Start((4, 6))), cell_px=4,
-         pace=lambda level, eaten: LEVEL_PERIODS[level - 1], food="bonuses", options=True),
+         pace=_by_level, food="bonuses", levels="level", mazes="maze"),
     Mode("arcade", words="speeds up", stage=Stage(20, 20, Start((10, 10))), cell_px=3,
          pace=lambda level, eaten: max(70, 140 - 3 * eaten), points=10),
     Mode("feast", words="timed food", stage=Stage(30, 13, Start((15, 6))), cell_px=4,
@@ -63,13 +72,20 @@ MODES = (
          stage=Stage(20, 20, Start((10, 10), length=1), wraps=True),
          pace=lambda level, eaten: 200, instant=True),
     Mode("zen", words="nothing kills", stage=Stage(30, 13, Start((4, 6)), wraps=True), cell_px=4,
-         pace=lambda level, eaten: 200, harmless=True),
+         pace=_by_level, levels="speed", harmless=True),
 )
+# These two have rules of their own, in adventure.py and duel.py.
+ADVENTURE = Mode("adventure", words="24 stages", stage=Stage(30, 13, Start((4, 6))), cell_px=4,
+                 pace=_by_level, ranked=False)
+DUEL = Mode("duel", words="beat a rival", cell_px=4,
+            stage=Stage(30, 13, Start((4, 6)), Start((25, 6), heading=LEFT)),
+            pace=_by_level, levels="level", mazes="duel maze", ranked=False)
 # fmt: on
+ALL_MODES = MODES[:1] + (ADVENTURE, DUEL) + MODES[1:]  # as the player is offered them
 
 
 def mode_named(name: str) -> Mode:
-    for mode in MODES:
+    for mode in ALL_MODES:
         if mode.name == name:
             return mode
     raise KeyError(name)

@@ -2,16 +2,18 @@
 
 from snake.core import OPPOSITE
 from snake.core.arena import Arena
-from snake.core.cells import BLOCKS, EDIBLE, ENTERED_BY, FREE, LEFT_BY, WAY_IN, WAY_OUT, WITH_LUMP
+from snake.core.cells import BLOCKS, EDIBLE, FREE, LEFT_BY, WAY_IN, WAY_OUT, WITH_LUMP, snake_cell
 from snake.core.stage import Start
 
 
 class Snake:
-    def __init__(self, arena: Arena, start: Start) -> None:
+    def __init__(self, arena: Arena, start: Start, side: int = 0) -> None:
         self.arena = arena
+        self.side = side
+        self._heads = bytes(snake_cell(way, way, side) for way in range(4))  # by direction
         body = [arena.cell_at(place) for place in start.places()]
         for cell in body:
-            arena.put(cell, ENTERED_BY[start.heading])
+            arena.put(cell, self._heads[start.heading])
         self.head, self.tail, self.length = body[-1], body[0], start.length
         self.heading = start.heading
 
@@ -50,7 +52,9 @@ class Snake:
         cells, move = self.arena.cells, self.move
         if self.length:
             cells[self.head] = LEFT_BY[move][cells[self.head]]
-        self.arena.put(self.target, WITH_LUMP[ENTERED_BY[move]] if self.eats else ENTERED_BY[move])
+        self.arena.put(
+            self.target, WITH_LUMP[self._heads[move]] if self.eats else self._heads[move]
+        )
         self.head = self.target
         self.heading = move
         self.length += 1

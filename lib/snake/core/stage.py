@@ -33,13 +33,22 @@ class Stage:
         drawing: bytes = b"",
         first_food: "tuple[int, int] | None" = None,
     ) -> None:
-        """`drawing` has a character for each cell in reading order: # for wall, . for floor."""
+        """`drawing` has a character for each cell in reading order.
+
+        # is wall, . is floor, and a digit that stands twice is a pair of portals.
+        """
         self.width = width
         self.height = height
         self.starts = starts
         self.wraps = wraps
         self.drawing = drawing
         self.first_food = first_food
+
+
+def portals_in(drawing: bytes) -> list[tuple[int, int, int]]:
+    """Return each pair's digit and its two cells."""
+    marks = ((digit, b"%d" % digit) for digit in range(10 if drawing.strip(b"#.") else 0))
+    return [(n, drawing.find(mark), drawing.rfind(mark)) for n, mark in marks if mark in drawing]
 
 
 def ring(width: int, height: int) -> bytes:

@@ -14,6 +14,7 @@ SCREENS = (
     ("replay", "snake.screens.replay.Replay"),
     ("mode", "snake.screens.modes.Modes"),
     ("level", "snake.screens.levels.Levels"),
+    ("speed", "snake.screens.levels.Speeds"),
     ("maze", "snake.screens.mazes.Mazes"),
     ("code", "snake.screens.enter_code.EnterCode", "menu", "ENTER A CODE"),
     ("scores", "snake.screens.scores.Scores", "menu", "SCORES"),

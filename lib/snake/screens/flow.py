@@ -83,6 +83,9 @@ def conclude(stack: Stack, session: Session, may_restart: bool) -> None:
 
 
 def describe(setup: Setup) -> str:
-    if setup.mode.options:
-        return f"{setup.mode.name} LEVEL {setup.level} {fit(setup.maze.name, 44)}"
-    return setup.mode.name
+    mode, words = setup.mode, [setup.mode.name]
+    if mode.levels:
+        words.append(f"{mode.levels} {setup.level}")
+    if mode.mazes:
+        words.append(fit(setup.maze.name, 44))
+    return " ".join(words)

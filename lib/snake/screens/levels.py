@@ -9,4 +9,8 @@ class Levels(Choice):
     setting = "level"
 
     def choices(self) -> "list[tuple[object, str]]":
-        return [(level, f"LEVEL {level}\t{pace}") for level, pace in enumerate(_PACES, 1)]
+        return [(level, f"{self.setting} {level}\t{pace}") for level, pace in enumerate(_PACES, 1)]
+
+
+class Speeds(Levels):
+    setting = "speed"

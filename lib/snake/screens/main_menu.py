@@ -18,7 +18,8 @@ class MainMenu(Menu):
 
     def list_entries(self) -> "list[Entry]":
         stack, settings = self.stack, self.shell.settings
-        choices = ("mode", "level", "maze") if mode_named(settings["mode"]).options else ("mode",)
+        mode = mode_named(settings["mode"])
+        choices = [name for name in ("mode", mode.levels, mode.mazes) if name]
         entries = [self.entry("PLAY", stack.run, "play chosen")]
         for name in choices:
             entries.append(self.entry(f"{name}\t{fit(str(settings[name]), 80)}", stack.open, name))

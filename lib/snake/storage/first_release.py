@@ -22,7 +22,7 @@ def upgrade(files: Files) -> None:
 
 def _move_the_save(files: Files) -> None:
     def name_it(fields: "Any", _: object) -> saves.Save:
-        steps, score = (int(value) for value in fields["progress"][4:6])
+        steps, score = (int(value) for value in fields["counts"][:2])
         game_id = _id_from(f"{fields['mode']} {fields['code']} {steps}")
         return saves.named(0, game_id, steps, score, fields["mode"])
 

@@ -34,7 +34,8 @@ class Keeper:
         files, game, others = self._files, self._game, saves.newest_first(self._files)
         own_name = self._save.name if self._save else ""
         order = others[0].order + (others[0].name != own_name) if others else 1
-        save = saves.named(order, self._game_id(), game.steps, game.score, game.mode.name)
+        word, number = game.caption()
+        save = saves.named(order, self._game_id(), game.steps, number, word)
         fields, buffers = snapshot.take(game)
         if not files.write(saves.KIND, save.path(), fields, *buffers):
             return False

@@ -51,10 +51,10 @@ def find(files: Files, name: str) -> "Maze | None":
 def chosen_setup(files: Files, settings: "dict[str, Any]", code: int) -> Setup:
     """The box stands in for a maze that has gone or is no longer sound."""
     mode = mode_named(settings["mode"])
-    maze = find(files, settings["maze"]) if mode.options else BOX
+    maze = find(files, settings[mode.mazes]) if mode.mazes else BOX
     if not maze:
-        files.report(f"SKIPPED MAZE {fit(settings['maze'], 60)}")
-    return Setup(mode, code, settings["level"], maze or BOX)
+        files.report(f"SKIPPED MAZE {fit(settings[mode.mazes], 60)}")
+    return Setup(mode, code, settings[mode.levels or "level"], maze or BOX)
 
 
 def _files_called(files: Files, name: str) -> "Iterator[str]":

@@ -3,7 +3,8 @@
 from micropython import const
 
 from snake.core import MAX_MOVES
-from snake.core.setup import Setup, setup_from
+from snake.core.games import stored_setup
+from snake.core.setup import Setup
 from snake.core.tape import Tape
 from snake.storage.files import Files, Kind
 
@@ -15,7 +16,14 @@ if TYPE_CHECKING:
     from snake.storage.files import Fill
 
 FILE = "replay"
-KIND = Kind("REPLAY FILE")
+
+
+def _allow_portals(fields: "dict[str, Any]") -> "dict[str, Any]":
+    fields["maze"].append([])
+    return fields
+
+
+KIND = Kind("REPLAY FILE", _allow_portals)
 
 
 def store(files: Files, game: "Game", game_id: int) -> None:
@@ -30,7 +38,7 @@ def load(files: Files, tape: Tape) -> "tuple[Setup, int] | None":
     """Fill the tape. Return the set-up and the steps, which may be too many for it to hold."""
 
     def parse(fields: "Any", fill: "Fill") -> tuple[Setup, int]:
-        setup, steps = setup_from(fields), max(0, int(fields["steps"]))
+        setup, steps = stored_setup(fields), max(0, int(fields["steps"]))
         tape.owner = setup
         for reel in tape.contents(setup, steps if steps <= MAX_MOVES else 0):
             fill(reel)

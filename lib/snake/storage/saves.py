@@ -4,10 +4,23 @@ from micropython import const
 
 from snake.storage.files import Files, Kind
 
-KIND = Kind("SAVED GAME")
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any
+
 LIMIT = const(20)
 
 _FOLDER = "saves"
+
+
+def _allow_two_snakes_and_portals(fields: "dict[str, Any]") -> "dict[str, Any]":
+    progress = fields.pop("progress")
+    fields["snakes"], fields["counts"] = [progress[:4]], progress[4:]
+    fields["maze"].append([])
+    return fields
+
+
+KIND = Kind("SAVED GAME", _allow_two_snakes_and_portals)
 
 
 class Save:
@@ -24,7 +37,7 @@ class Save:
         return f"{_FOLDER}/{self.name}"
 
     def mode(self) -> str:
-        return self._mode.decode()[:8]
+        return self._mode.decode()[:9]
 
 
 def named(order: int, game_id: int, steps: int, score: int, mode: str) -> Save:

@@ -54,14 +54,15 @@ class Table:
 
 
 def key_of(setup: "Setup") -> str:
-    return maze_key(setup.mode.name, setup.maze) if setup.mode.options else setup.mode.name
+    return maze_key(setup.mode.name, setup.maze) if setup.mode.mazes else setup.mode.name
 
 
 def maze_key(mode: str, maze: Maze) -> str:
     """A player's maze goes by its drawing, so a new one under an old name starts a new table."""
     if any(maze.name == built_in.name for built_in in MAZES):
         return f"{mode}-{maze.name}"
-    drawing = " ".join(str(row) for row in maze.rows()) or maze.name
+    numbers = maze.rows() + [cell for pair in maze.portals() for cell in pair]
+    drawing = " ".join(str(number) for number in numbers) or maze.name
     # The ~ sorts last. A Pico searches a folder in order, so these slow no other table down.
     return f"~{mode}-{crc32(drawing.encode()):08x}"
 
@@ -76,7 +77,7 @@ def load(files: Files, key: str) -> "Table | None":
 
 def table_for(files: Files, setup: "Setup") -> Table:
     table = load(files, key_of(setup))
-    maze = setup.maze.name if setup.mode.options else ""
+    maze = setup.maze.name if setup.mode.mazes else ""
     return Table(setup.mode.name, maze, table.rows if table else [])
 
 

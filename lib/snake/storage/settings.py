@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from snake.core.modes import DEFAULT_LEVEL, LEVEL_PERIODS, MODES
+from snake.core.modes import ALL_MODES, DEFAULT_LEVEL, LEVEL_PERIODS
 from snake.storage.files import Files, Kind
 
 TYPE_CHECKING = const(False)
@@ -16,6 +16,7 @@ UNSIGNED = "AAA"  # stands in a table until the player has given initials
 _FILE = "settings"
 _DEFAULTS = {
     "mode": "classic", "level": DEFAULT_LEVEL, "maze": "box", "initials": "",
+    "speed": DEFAULT_LEVEL, "duel maze": "box", "rival": "easy",
     "sound": True, "brightness": 3, "smooth": True, "rotated": False,
 }  # fmt: skip
 
@@ -51,9 +52,9 @@ def _stored(files: Files) -> "dict[str, Any]":
 
 def _allowed(name: str, value: "Any") -> bool:
     if name == "mode":
-        return any(mode.name == value for mode in MODES)
+        return any(mode.name == value for mode in ALL_MODES)
     if name == "initials":
         return len(value) == len(UNSIGNED) and all(letter in INITIAL_LETTERS for letter in value)
-    if name in ("level", "brightness"):
+    if name in ("level", "speed", "brightness"):
         return bool(1 <= value <= (BRIGHTEST if name == "brightness" else len(LEVEL_PERIODS)))
     return True

@@ -10,8 +10,10 @@ from snake.core.setup import Setup
 def checked_setup(mode: str | None, level: str | None, maze: Maze, code: str | None) -> Setup:
     rules = mode_named(mode or "classic")
     chosen_level = _number("--level", level, DEFAULT_LEVEL, len(LEVEL_PERIODS))
-    if not rules.options and (chosen_level, maze) != (DEFAULT_LEVEL, BOX):
-        raise UserError(f"{rules.name} has no levels or mazes; leave out --level and --maze")
+    if not rules.levels and chosen_level != DEFAULT_LEVEL:
+        raise UserError(f"{rules.name} has no levels; leave out --level")
+    if not rules.mazes and maze is not BOX:
+        raise UserError(f"{rules.name} has no mazes; leave out --maze")
     return Setup(rules, _number("--code", code, 1, MAX_CODE), chosen_level, maze)
 
 

@@ -113,7 +113,7 @@ def _read_moves(moves: str) -> str:
 
 
 def _fly(game: Game) -> str:
-    if not game.mode.options or game.setup.maze is not BOX:
+    if not game.mode.mazes or game.setup.maze is not BOX:
         raise UserError("the autopilot plays only classic in the box; leave out --mode and --maze")
     letters = []
     while game.state == RUNNING:

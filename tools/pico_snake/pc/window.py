@@ -46,10 +46,10 @@ def play(
         window.app.stack.run("play", setup)
     elif mode or level or mazes:
         window.app.shell.change("mode", setup.mode.name)
-        if level and setup.mode.options:
-            window.app.shell.change("level", setup.level)
+        if level and setup.mode.levels:
+            window.app.shell.change(setup.mode.levels, setup.level)
         if mazes:
-            window.app.shell.change("maze", setup.maze.name)
+            window.app.shell.change(setup.mode.mazes, setup.maze.name)
         window.app.stack.home()
     try:
         while window.one_pass():

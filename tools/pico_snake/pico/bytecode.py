@@ -25,7 +25,7 @@ _MPY_VERSION = 6
 def game_files() -> dict[str, bytes]:
     files = {}
     for name, path in board_sources().items():
-        if name == "main.py":  # MicroPython never runs a main.mpy
+        if name == "main.py" or path.suffix == ".txt":  # MicroPython never runs a main.mpy
             files[name] = path.read_text("utf-8").encode()
         else:
             # A board keeps each module's name anyway, so this label costs it no memory.

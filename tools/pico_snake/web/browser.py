@@ -75,8 +75,9 @@ class Browser:
         if not isinstance(self.app.stack.top, Summary):
             return ""
         game = self.app.stack.top.game.setup
-        options = f"&level={game.level}&maze={game.maze.name}" if game.mode.options else ""
-        return f"mode={game.mode.name}{options}&code={game.code:06d}"
+        level = f"&level={game.level}" if game.mode.levels else ""
+        maze = f"&maze={game.maze.name}" if game.mode.mazes else ""
+        return f"mode={game.mode.name}{level}{maze}&code={game.code:06d}"
 
     def follow_link(self, mode: str, level: str, maze: str, code: str) -> str:
         """Make a link's game ready. If the link is bad, show the title and return why."""

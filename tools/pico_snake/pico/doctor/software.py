@@ -64,7 +64,8 @@ def check_game(connection: Connection, report: Report, game: dict[str, bytes]) -
 
 
 def check_hiding_files(connection: Connection, report: Report) -> None:
-    sources = connection.hashes(name for name in board_sources() if name != "main.py")
+    code = {name for name in board_sources() if name.endswith(".py")} - {"main.py"}
+    sources = connection.hashes(code)
     if sources:
         cure = "Run `pico-snake flash`: it keeps any that were edited."
         report.add("Hiding", f"source runs in place of bytecode: {_some(sorted(sources))}", cure)

@@ -1,0 +1,170 @@
+"""A stage of the adventure in play. docs/rules.md states each rule in words."""
+
+from micropython import const
+
+from snake.core import NO_MOVE
+from snake.core.arena import NOWHERE, Arena
+from snake.core.cells import DOOR, FREE, KEY, NORMAL, OPEN_EXIT, SHUT_EXIT, WALL
+from snake.core.food import Food
+from snake.core.game import OVER, SHORTEST, WON, Game
+from snake.core.snake import Snake
+from snake.core.stage_file import StageSetup
+from snake.core.tape import Tape
+
+_NEAR = const(2)  # no wall grows this close to the player's head
+
+
+class Adventure(Game):
+    """All that changes is in the arena or counted by `Game`, so a save needs nothing more."""
+
+    setup: StageSetup
+
+    def __init__(self, setup: StageSetup, tape: "Tape | None" = None) -> None:
+        self._keys = [setup.cells_of(bytes([mark])) for mark in b"abc"]
+        self._doors = [setup.cells_of(bytes([mark])) for mark in b"ABC"]
+        [self.exit] = setup.cells_of(b"E")
+        super().__init__(setup, tape)
+        self.rival = self.snakes[1] if len(self.snakes) > 1 else None
+        self._lair = self.snakes[-1].head
+        self.sprouts = _in_growing_order(self.arena, setup)
+        self._grown = 0
+        # The cells that change without a snake, and a count that tells a picture when they have.
+        self.scenery = sum(self._keys + self._doors, [self.exit]) + self.sprouts
+        self.scenery_changes = 0
+
+    def keys_left(self) -> int:
+        left = 0
+        for cells in self._keys:
+            for cell in cells:
+                left += self.arena.cells[cell] == KEY
+        return left
+
+    def caption(self) -> tuple[str, int]:
+        return "stage", self.setup.number
+
+    def step(self) -> None:
+        """The player goes first, then the rival, the walls and the food."""
+        snake = self.snake
+        snake.aim()
+        snake.blocked = snake.would_hit(snake.move)
+        self.tape.record(self, self.steps, snake.move)
+        self.steps += 1
+        if snake.blocked:
+            self.state = OVER
+            return
+        self._move_player(snake, self.arena.cells[snake.target])
+        if snake.head == self.exit:
+            self.state = WON
+            return
+        if self.rival:
+            self._move_rival(self.rival)
+        if self._grown < len(self.sprouts):
+            self._grow_a_wall()
+        if self.food.first == NOWHERE:
+            self.food.refresh()
+
+    def _new_food(self) -> Food:
+        """The scenery comes first, since keys hold some food back."""
+        self.arena.put(self.exit, SHUT_EXIT)
+        for value, groups in ((KEY, self._keys), (DOOR, self._doors)):
+            for cell in sum(groups, []):  # noqa: RUF017
+                self.arena.put(cell, value)
+        return _StageFood(self)
+
+    def _move_player(self, snake: Snake, found: int) -> None:
+        self._slither(snake)
+        if snake.eats:
+            self._count_meals(1, 1)
+            if self.eaten == self.setup.foods:
+                self._change(self.exit, OPEN_EXIT)
+        elif found == KEY:
+            self._unlock(snake.head)
+
+    def _slither(self, snake: Snake) -> None:
+        if snake.eats:
+            self.food.eat(snake.target)
+        else:
+            snake.shed_tail()
+        snake.move_head()
+
+    def _unlock(self, key: int) -> None:
+        self.scenery_changes += 1
+        for letter in range(len(self._keys)):
+            if key in self._keys[letter]:
+                for door in self._doors[letter]:
+                    if self.arena.cells[door] == DOOR:
+                        self._change(door, FREE)
+
+    def _move_rival(self, rival: Snake) -> None:
+        if self.setup.rests and self.steps % self.setup.rests == 0:
+            return
+        move = self._chase(rival, self._lair if self.food.first == NOWHERE else self.food.first)
+        if move != NO_MOVE:
+            rival.move = move
+            rival.aim()
+            self._slither(rival)
+        elif rival.length > SHORTEST:
+            rival.shed_tail()
+
+    def _chase(self, rival: Snake, goal: int) -> int:
+        best, least = NO_MOVE, 0
+        for move in range(4):
+            cell = self.arena.neighbour(rival.head, move)
+            if self.arena.cells[cell] <= NORMAL:
+                cost = 2 * self._distance(cell, goal) + (move != rival.heading)
+                if best == NO_MOVE or cost < least:
+                    best = move
+                    least = cost
+        return best
+
+    def _grow_a_wall(self) -> None:
+        """The count is only a bookmark, which finds its place again after a save."""
+        while self._grown < min(len(self.sprouts), self.eaten * self.setup.growth):
+            cell = self.sprouts[self._grown]
+            if self.arena.cells[cell] != WALL:
+                if not self.arena.cells[cell] and self._distance(cell, self.snake.head) > _NEAR:
+                    self._change(cell, WALL)
+                return
+            self._grown += 1
+
+    def _change(self, cell: int, value: int) -> None:
+        self.arena.put(cell, value)
+        self.scenery_changes += 1
+
+    def _distance(self, one: int, other: int) -> int:
+        width = self.arena.width
+        return abs(one % width - other % width) + abs(one // width - other // width)
+
+
+class _StageFood(Food):
+    """It lands only where the drawing allows, which is how a stage keeps it within reach."""
+
+    def __init__(self, game: Adventure) -> None:
+        self._game = game
+        self._spots = game.setup.cells_of(b".")
+        self._before_the_keys = len(self._spots)
+        self._spots += game.setup.cells_of(b":")
+        super().__init__(game.arena, game.setup)
+
+    def _refill(self) -> None:
+        spots = self._before_the_keys if self._game.keys_left() else len(self._spots)
+        if spots and self._game.eaten < self._game.setup.foods:
+            roll = self._random.below(spots)
+            for later in range(spots):
+                if not self._arena.cells[self._spots[(roll + later) % spots]]:
+                    self.first = self._spots[(roll + later) % spots]
+                    self._arena.put(self.first, NORMAL)
+                    return
+
+
+def _in_growing_order(arena: Arena, setup: StageSetup) -> list[int]:
+    """Outwards from the roots, each cell trying up, down, left and right in turn."""
+    cells = setup.cells_of(b"*")
+    roots, waiting = len(cells), set(setup.cells_of(b"+"))
+    for cell in cells:
+        for way in range(4):
+            beside = Arena.neighbour(arena, cell, way)
+            if beside in waiting:
+                waiting.remove(beside)
+                cells.append(beside)
+    return cells[roots:]
