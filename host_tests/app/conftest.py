@@ -3,6 +3,7 @@ import pytest
 from rig.reading import read
 from snake.ui.canvas import Canvas
 from snake.ui.font import HEIGHT
+from snake.ui.large import LARGE_HEIGHT
 
 
 @pytest.fixture(autouse=True)
@@ -11,19 +12,22 @@ def _all_text_fits(monkeypatch):
     draw, faults = Canvas.picture, set()
 
     def checked(canvas, x, y, columns, height, ink=1):
-        right, fault = x + len(columns) - 1, ""
-        if height != HEIGHT or not columns:
+        width = len(columns) // ((height + 7) // 8)
+        right, solid, fault = x + width - 1, (1 << height) - 1, ""
+        if height not in (HEIGHT, LARGE_HEIGHT) or not columns:
             pass
-        elif x < 0 or right > 128 or not 0 <= y <= 64 - HEIGHT:
+        elif x < 0 or right > 128 or not 0 <= y <= 64 - height:
             fault = "cut off"
-        elif y < 16 < y + HEIGHT:
+        elif y < 16 < y + height:
             fault = "half yellow and half blue"
         elif not (y > 48 and canvas.pixels[7 * 128] & 1):  # a notice will cover that
             span = range(max(x - 1, 0), min(right + 1, 128))
-            paper = {int.from_bytes(canvas.pixels[at::128], "little") >> y & 63 for at in span}
-            fault = "" if paper == {0 if ink else 63} else "overlapping"
+            paper = {int.from_bytes(canvas.pixels[at::128], "little") >> y & solid for at in span}
+            fault = "" if paper == {0 if ink else solid} else "overlapping"
         if fault:
-            faults.add((fault, *(phrase.text for phrase in read(columns[:128].ljust(1024, b"\0")))))
+            alone = Canvas()
+            draw(alone, 0, 0, columns, height)
+            faults.add((fault, *(phrase.text for phrase in read(bytes(alone.pixels)))))
         draw(canvas, x, y, columns, height, ink)
 
     monkeypatch.setattr(Canvas, "picture", checked)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from snake.ui.canvas import Canvas
 from snake.ui.font import HEIGHT
-from snake.ui.text import fit, text_width
+from snake.ui.text import fit, plain, text_width
 
 
 def drawn(text, y=0):
@@ -30,12 +30,12 @@ def test_text_draws_on_every_row_and_is_cut_off_at_the_top_and_bottom():
         assert drawn("Snake 42", y) == [(each << 64 + y >> 64) % 2**64 for each in at_top], y
 
 
-@pytest.mark.parametrize("character", "{\té蛇🐍")
+@pytest.mark.parametrize("character", "{\t×蛇🐍")
 def test_a_character_that_the_font_lacks_is_one_question_mark(character):
     assert drawn(f"a{character}b") == drawn("A?B")
 
 
-@given(st.text("Wil .é蛇🐍", max_size=30) | st.text(max_size=30))
+@given(st.text("Wil .éß\u0301蛇🐍", max_size=30) | st.text(max_size=30))
 @example("é蛇🐍" * 9)
 def test_fit_never_exceeds_a_width_that_has_room_for_its_dots(text):
     for width in range(text_width(".."), 129):
@@ -45,4 +45,4 @@ def test_fit_never_exceeds_a_width_that_has_room_for_its_dots(text):
             assert cut == text
         else:
             assert cut.endswith("..")
-            assert text.startswith(cut[:-2])
+            assert plain(text).decode().startswith(cut[:-2])

@@ -55,7 +55,7 @@ class SetUp(Screen):
             hints = "2 AT ONCE: UNDO"
         self.draw_frame("SET UP BUTTONS", hints)
         if answers.questions == BUTTONS and not answers.given:
-            canvas.text_centred(9, "ON BUTTONS OR A STICK")
+            canvas.text_centred(41, "ON BUTTONS OR A STICK")
         if self._optional:
             canvas.text_centred(49, "OR WAIT TO CANCEL")
         canvas.fill(30, 17, 68, 12)

@@ -22,8 +22,12 @@ class MainMenu(Menu):
         choices = [name for name in ("mode", mode.levels, mode.mazes) if name]
         entries = [self.entry("PLAY", stack.run, "play chosen")]
         for name in choices:
-            entries.append(self.entry(f"{name}\t{fit(str(settings[name]), 80)}", stack.open, name))
-        entries += self.entries_from_table("menu")
+            entries.append(self.entry(f"{name}\t{fit(str(settings[name]), 70)}", stack.open, name))
+        scores_at = len(entries)  # they are wanted most, so they stay on the first page
+        for label, name in stack.listed_in("menu"):
+            if mode.ranked or name != "code":
+                at = scores_at if name == "scores" else len(entries)
+                entries.insert(at, self.entry(label, stack.open, name))
         entries.append(("REPLAY LAST GAME", self._replay))
         return entries + [self.entry("SETTINGS", stack.open, "settings")]
 

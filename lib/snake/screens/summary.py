@@ -8,7 +8,7 @@ from snake.screens import flow
 from snake.shell.menu import Menu
 from snake.shell.session import Session
 from snake.shell.stack import Stack
-from snake.ui.canvas import OFF
+from snake.ui.large import LARGE_HEIGHT, large_columns
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 
 class Summary(Menu):
     hints = "{move} MOVE   {choose} OK   {back} TITLE"
-    top = 24
-    rows = 4
+    top = 32
+    rows = 3
 
     def __init__(self, stack: Stack, session: Session) -> None:
         super().__init__(stack)
@@ -48,13 +48,14 @@ class Summary(Menu):
 
     def draw(self) -> None:
         canvas, game, place = self.canvas, self.game, self.session.keeper.place
-        canvas.fill(0, 0, 128, 8)
-        canvas.text(3, 1, self.heading, OFF)
-        canvas.text_right(125, 1, f"SCORE {game.score}", OFF)
-        canvas.text(3, 9, flow.describe(game.setup))
-        canvas.text(3, 16, f"CODE {game.setup.code:06d}")
+        score = "SCORE " * (game.score < 100_000) + str(game.score)
+        canvas.picture(2, 1, large_columns(score), LARGE_HEIGHT)
+        canvas.text_right(126, 4, self.heading)
+        canvas.fill(0, 13, 128, 1)
+        canvas.text(3, 16, flow.describe(game.setup))
+        canvas.text(3, 24, f"CODE {game.setup.code:06d}")
         if game.rewound or place:
-            canvas.text_right(125, 16, "REWOUND" if game.rewound else f"RANK {place}")
+            canvas.text_right(125, 24, "REWOUND" if game.rewound else f"RANK {place}")
         canvas.text_centred(58, self.input.hint(self.hints))
         self.draw_page()
 

@@ -23,8 +23,8 @@ class Menu(Screen):
     # Where the list goes, in pixels, and how many entries show at once.
     left = 0
     right = 128
-    top = 8
-    rows = 6
+    top = 16
+    rows = 5
 
     def __init__(self, stack: Stack) -> None:
         super().__init__(stack)

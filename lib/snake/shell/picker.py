@@ -3,6 +3,7 @@
 from snake.shell.input import BACK, CHOOSE, PREVIOUS
 from snake.shell.stack import Screen, Stack
 from snake.ui.canvas import OFF, ON
+from snake.ui.large import large_centred
 
 
 class Picker(Screen):
@@ -22,7 +23,7 @@ class Picker(Screen):
 
     def draw(self) -> None:
         self.draw_frame(self._words[0], "{move} PICK   {choose} OK   {back} BACK")
-        self.canvas.text_centred(10, self._words[1])
+        self.canvas.text_centred(17, self._words[1])
         for index in range(len(self._letters)):
             self._draw_letter(index)
 
@@ -42,10 +43,10 @@ class Picker(Screen):
             self._draw_letter(cursor)
 
     def _draw_letter(self, index: int) -> None:
-        canvas, x = self.canvas, 70 + index * 12 - len(self._letters) * 6
-        canvas.fill(x - 4, 24, 9, 24, OFF)
+        canvas, x = self.canvas, 71 + index * 14 - len(self._letters) * 7
+        canvas.fill(x - 6, 26, 12, 28, OFF)
         if index == self._cursor:
-            canvas.text_centred(24, "^", x)
-            canvas.text_centred(41, "~", x)
-            canvas.fill(x - 4, 31, 9, 10)
-        canvas.text_centred(33, self._letters[index], x, OFF if index == self._cursor else ON)
+            canvas.text_centred(26, "^", x)
+            canvas.text_centred(48, "~", x)
+            canvas.fill(x - 6, 33, 12, 14)
+        large_centred(canvas, 35, self._letters[index], x, OFF if index == self._cursor else ON)

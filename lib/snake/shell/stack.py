@@ -60,8 +60,10 @@ class Screen:
         self.draw()
 
     def draw_frame(self, heading: str, hints: str) -> None:
-        self.canvas.text(3, 0, heading)
-        self.canvas.fill(0, 7, 128, 1)
+        """Leaves rows 16 to 55 for the body."""
+        from snake.ui.large import draw_heading  # the title shows sooner without it
+
+        draw_heading(self.canvas, heading)
         self.canvas.text_centred(58, self.input.hint(hints))
 
 

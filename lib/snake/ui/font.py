@@ -62,11 +62,10 @@ _STRIPS = (
 )
 # fmt: on
 
-# By a byte of UTF-8: a glyph's columns, and the gap after it. What the font lacks is one `?`.
-GLYPHS = [b""] * 256
+# By ASCII code: a glyph's columns, and the gap after it. What the font lacks is a `?`.
+GLYPHS = [b""] * 128
 for _codes, _art in _STRIPS:
     for _code, _picture in zip(_codes, pictures(_art)):
         GLYPHS[_code] = columns(_picture, _picture[1] + 1)
 GLYPHS[ord("a") : ord("z") + 1] = GLYPHS[ord("A") : ord("Z") + 1]
-GLYPHS[:128] = [glyph or GLYPHS[ord("?")] for glyph in GLYPHS[:128]]
-GLYPHS[192:] = [GLYPHS[ord("?")]] * 64
+GLYPHS = [glyph or GLYPHS[ord("?")] for glyph in GLYPHS]

@@ -7,8 +7,21 @@ from snake.ui.font import GLYPHS
 _DOTS_WIDTH = const(3)
 
 
+def plain(text: str) -> bytes:
+    """Return text as ASCII."""
+    data = text.encode()
+    if len(data) == len(text):
+        return data
+    from snake.ui.accents import without_accents  # few boards need it
+
+    return without_accents(text)
+
+
 def text_columns(text: str) -> bytes:
-    return b"".join([GLYPHS[code] for code in text.encode()])
+    try:  # this costs ASCII nothing
+        return b"".join([GLYPHS[code] for code in text.encode()])
+    except IndexError:
+        return text_columns(plain(text).decode())
 
 
 def text_width(text: str) -> int:
@@ -17,7 +30,7 @@ def text_width(text: str) -> int:
 
 def fit(text: str, width: int) -> str:
     """Return text that the player chose, cut to a width in pixels."""
-    data = text.encode()
+    data = plain(text)
     used = kept = 0
     for code in data:
         used += len(GLYPHS[code])
