@@ -10,7 +10,12 @@ if TYPE_CHECKING:
 
 _TOP_LEVEL = const(9)
 _FOOD_RULES = ("steady", "bonuses", "batches")  # food.py has a class for each
-_ROOM_PX = {4: (120, 52), 3: (80, 60), 2: (80, 60)}  # for the arena, by the size of a cell
+_ROOM_PX = {
+    6: (120, 42),
+    4: (120, 52),
+    3: (80, 60),
+    2: (80, 60),
+}  # for the arena, by the size of a cell
 
 
 def check(mode: "Any") -> None:
@@ -44,8 +49,8 @@ def _mode_fault(mode: "Any") -> str:
     if len(mode.name + mode.words) > 22:
         return "its name and words must fit one line, so keep to 22 characters in all"
     if stage.width * mode.cell_px > width or stage.height * mode.cell_px > height:
-        return "cells of 4 px allow 30x13, and cells of 3 or 2 px must fit 80x60 pixels"
-    if mode.food not in _FOOD_RULES or (mode.food != "steady" and mode.cell_px < 4):
+        return "cells of 6 px allow 20x7, of 4 px 30x13, and of 3 or 2 px must fit 80x60 pixels"
+    if mode.food not in _FOOD_RULES or (mode.food != "steady" and mode.cell_px != 4):
         return "its food must be steady, or with cells of 4 px bonuses or batches"
     if not 1 <= (5 * most_points + 40 if mode.food == "bonuses" else most_points) <= 255:
         return "a food is worth 1 to 255 points, and a bonus is worth five of them plus 40"

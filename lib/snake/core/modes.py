@@ -73,6 +73,8 @@ MODES = (
          pace=lambda level, eaten: 200, instant=True),
     Mode("zen", words="nothing kills", stage=Stage(30, 13, Start((4, 6)), wraps=True), cell_px=4,
          pace=_by_level, levels="speed", harmless=True),
+    Mode("junior", words="big and gentle", stage=Stage(20, 7, Start((4, 3)), wraps=True), cell_px=6,
+         pace=lambda level, eaten: max(220, 350 - 2 * eaten)),
 )
 # These two have rules of their own, in adventure.py and duel.py.
 ADVENTURE = Mode("adventure", words="24 stages", stage=Stage(30, 13, Start((4, 6))), cell_px=4,

@@ -33,7 +33,9 @@ class Moving(Screen):
         view.field.follow_heads(self._smooth and game.state == RUNNING)
         self.canvas.flush(self.shell.display)  # the head must not wait for anything else
         view.field.follow_the_rest()
-        view.hud.follow()
-        if game.eaten != self._eaten and self.audible:
-            self.shell.sound(tunes.EAT if game.food.last_eaten == NORMAL else tunes.BONUS)
-        self._eaten = game.eaten
+        tune = view.hud.follow()
+        if game.eaten != self._eaten:
+            self._eaten = game.eaten
+            tune = tune or (tunes.EAT if game.food.last_eaten == NORMAL else tunes.BONUS)
+        if tune and self.audible:
+            self.shell.sound(tune)

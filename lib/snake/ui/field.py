@@ -1,6 +1,7 @@
 """Draws a game's arena: whole, or just the cells that a step or a slide changed."""
 
 from framebuf import FrameBuffer
+from micropython import const
 
 from snake.core.arena import NOWHERE
 from snake.core.cells import EDIBLE, IS_SNAKE, WAY_IN, WAY_OUT
@@ -10,46 +11,70 @@ from snake.ui.art import from_columns
 from snake.ui.canvas import OFF, Canvas
 from snake.ui.layout import Layout
 from snake.ui.slide import Slide
-from snake.ui.sprites import DOT, TICK_ACROSS, TICK_DOWN, sprites_for
+from snake.ui.sprites import DOT, sprites_for
 
-_GRID_CELLS = 3  # from dot to dot
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Protocol
+
+    class Layer(Protocol):
+        """Something on the floor or among the cells that only some games have."""
+
+        def find(self) -> None:
+            """Catch up with any number of steps, and draw nothing."""
+
+        def follow(self) -> None:
+            """Catch up with one step, and show what it changed."""
+
+
+_GRID_CELLS = const(3)  # from dot to dot
+_TAIL = const(2)  # places in a skin
+_NECK = const(3)
 
 
 class Field:
     """After a step, call `follow_heads` and then `follow_the_rest`."""
 
     def __init__(self, canvas: Canvas, game: Game, layout: Layout) -> None:
-        self._canvas = canvas
-        self._game = game
-        self._layout = layout
+        self.canvas = canvas
+        self.game = game
+        self.layout = layout
         self._cells = game.arena.cells
-        self._floor = _grid(game) if game.mode.grid else bytes(len(self._cells))
+        self.floor = bytearray(len(self._cells))  # the marks that show in free cells
+        if game.mode.grid:
+            _lay_grid(game, self.floor)
+        self.layers: list[Layer] = []
+        self.mark_under: Callable[[int], int] = lambda cell: 0  # if a layer lifts its own mark
         self.sprites = sprites_for(layout.cell_px)
         self.find_ends()
 
     def find_ends(self) -> None:
         """Catch up with any number of steps. Only `draw` shows the result."""
-        self._ends = [_Ends(self, self._canvas, self._layout, snake) for snake in self._game.snakes]
-        self._slides = [ends.head for ends in self._ends] + [ends.tail for ends in self._ends]
+        self.ends = [_Ends(self, self.canvas, self.layout, snake) for snake in self.game.snakes]
+        self._slides = [ends.head for ends in self.ends] + [ends.tail for ends in self.ends]
         self.lag = 0  # pixels that heads and tails have yet to slide
         self._note_food()
+        for layer in self.layers:
+            layer.find()
 
     def tile(self, cell: int) -> FrameBuffer:
-        return self.sprites.tiles[self._cells[cell] or self._floor[cell]]
+        return self.sprites.tiles[self._cells[cell] or self.floor[cell]]
 
     def draw(self) -> None:
         """Draw everything on a clear canvas. A row of cells is joined, and drawn in one call."""
-        arena, layout, columns = self._game.arena, self._layout, self.sprites.columns
-        cells, floor = self._cells, self._floor
-        if not self._game.mode.stage.drawing:
+        arena, layout, columns = self.game.arena, self.layout, self.sprites.columns
+        cells, floor = self._cells, self.floor
+        self.sprites.choose_creature(self._second_food)
+        if not self.game.mode.stage.drawing:
             self._draw_frame()
         for row, free in enumerate(arena.free_in_row):
-            if free < arena.width or self._game.mode.grid:
-                span = range(row * arena.width, (row + 1) * arena.width)
+            span = range(row * arena.width, (row + 1) * arena.width)
+            if free < arena.width or any(floor[span[0] : span[-1] + 1]):
                 strip = b"".join([columns[cells[cell] or floor[cell]] for cell in span])
                 picture = from_columns(strip, layout.cell_px)
-                self._canvas.frame.blit(picture, layout.left, layout.y(span[0]))
-        self._canvas.touch(layout.left, layout.top, layout.width, layout.height)
+                self.canvas.frame.blit(picture, layout.left, layout.y(span[0]))
+        self.canvas.touch(layout.left, layout.top, layout.width, layout.height)
         for slide in self._slides:
             slide.show(self.lag)
 
@@ -57,18 +82,21 @@ class Field:
         """Catch up with one step, forward or back. A sliding step shows its first pixel."""
         if self.lag:  # the step came early
             self.slide(0)
-        self.lag = self._layout.cell_px - 1 if sliding else 0
-        for ends in self._ends:
+        self.lag = self.layout.cell_px - 1 if sliding else 0
+        for ends in self.ends:
             ends.follow_head()
             ends.head.show(self.lag)
 
     def follow_the_rest(self) -> None:
-        if self._food_changes != self._game.food.changes:
+        if self._food_changes != self.game.food.changes:
             self._show_food()
             self._note_food()
+            self.sprites.choose_creature(self._second_food)
             self._show_food()
-        for ends in self._ends:
-            ends.follow_tail()
+        for layer in self.layers:
+            layer.follow()
+        for ends in self.ends:
+            ends.follow_tail(self.ends)
             ends.tail.show(self.lag)
 
     def slide(self, lag: int) -> None:
@@ -79,31 +107,30 @@ class Field:
                 slide.show(lag)
 
     def _note_food(self) -> None:
-        food = self._game.food
+        food = self.game.food
         self._food_changes = food.changes
         self._first_food, self._second_food = food.first, food.second
 
     def _show_food(self) -> None:
-        self._show_still(self._first_food)
-        self._show_still(self._second_food)
+        self.show_still(self._first_food)
+        self.show_still(self._second_food)
 
-    def _show_still(self, cell: int) -> None:
+    def show_still(self, cell: int) -> None:
         if cell != NOWHERE and not IS_SNAKE[self._cells[cell]]:
-            x, y = self._layout.x(cell), self._layout.y(cell)
-            self._canvas.frame.blit(self.tile(cell), x, y)
-            self._canvas.touch(x, y, self._layout.cell_px, self._layout.cell_px)
+            self.paint(cell, self.tile(cell))
+
+    def paint(self, cell: int, tile: FrameBuffer) -> None:
+        x, y = self.layout.x(cell), self.layout.y(cell)
+        self.canvas.frame.blit(tile, x, y)
+        self.canvas.touch(x, y, self.layout.cell_px, self.layout.cell_px)
 
     def _draw_frame(self) -> None:
         """A solid line kills, and a dotted one lets the snake through."""
-        frame, layout = self._canvas.frame, self._layout
-        left, top, width, height = (
-            layout.left - 1,
-            layout.top - 1,
-            layout.width + 3,
-            layout.height + 3,
-        )
-        self._canvas.outline(left, top, width, height)
-        if self._game.arena.wraps:
+        frame, layout = self.canvas.frame, self.layout
+        left, top = layout.left - 1, layout.top - 1
+        width, height = layout.width + 3, layout.height + 3
+        self.canvas.outline(left, top, width, height)
+        if self.game.arena.wraps:
             gap = layout.cell_px - 1
             for x in range(left + 2, left + width - 2, layout.cell_px):
                 frame.fill_rect(x, top, gap, height, OFF)
@@ -116,44 +143,46 @@ class _Ends:
 
     def __init__(self, field: Field, canvas: Canvas, layout: Layout, snake: Snake) -> None:
         self._field = field
-        self._sprites = field.sprites
+        self._tiles = field.sprites.tiles
+        self._skin = field.sprites.skins[snake.side]
         self._snake = snake
         self._cells = snake.arena.cells
         self.head = Slide(canvas, layout, snake.head)
         self.tail = Slide(canvas, layout, snake.tail)
-        self.head.under = self.head.under_at_rest = self.tail.under_at_rest = self._sprites.blank
+        self.tail.under_at_rest = field.sprites.blank
         self.follow_head()
-        self.follow_tail()
+        self.follow_tail([])
 
     def follow_head(self) -> None:
         snake, head = self._snake, self.head
         head.move_to(snake.head, snake.heading)
-        head.under_old = self._field.tile(head.old_cell)
-        food_ahead = EDIBLE[self._cells[snake.arena.neighbour(snake.head, snake.heading)]]
-        faces = self._sprites.open_mouths if food_ahead else self._sprites.heads
-        head.end = head.end_at_rest = faces[snake.heading]
+        cells, looks = self._cells, self._skin[snake.heading]
+        head.under_old = self._tiles[cells[head.old_cell] or self._field.floor[head.old_cell]]
+        head.under = looks[_NECK]
+        head.under_at_rest = self._tiles[cells[snake.head]]
+        head.end = head.end_at_rest = looks[  # the mouth opens for food
+            EDIBLE[cells[snake.arena.neighbour(snake.head, snake.heading)]]
+        ]
 
-    def follow_tail(self) -> None:
+    def follow_tail(self, everyone: "list[_Ends]") -> None:
         """At rest it points the way that it will leave."""
         snake, tail = self._snake, self.tail
         value = self._cells[snake.tail]
         tail.move_to(snake.tail, WAY_IN[value])
         tail.hidden = snake.length == 1
-        if tail.hidden or tail.old_cell == snake.head:
-            tail.old_cell = NOWHERE
+        for ends in everyone:
+            if tail.hidden or tail.old_cell == ends.head.cell:
+                tail.old_cell = NOWHERE
         tail.under_old = self._field.tile(tail.old_cell)
-        tail.under = self._sprites.tiles[value]
-        tail.end = self._sprites.tails[WAY_IN[value]]
-        tail.end_at_rest = self._sprites.tails[WAY_OUT[value]]
+        tail.under = self._tiles[value]
+        tail.end = self._skin[WAY_IN[value]][_TAIL]
+        tail.end_at_rest = self._skin[WAY_OUT[value]][_TAIL]
 
 
-def _grid(game: Game) -> bytes:
-    """Dots count from the start cell's lower left corner, and ticks mark the axes through it."""
+def _lay_grid(game: Game, floor: bytearray) -> None:
+    """Dots count from the start cell's lower left corner. None touches the frame."""
     stage = game.mode.stage
-    axis_x, axis_y = stage.starts[0].head[0], stage.starts[0].head[1] + 1
-    floor = bytearray(game.arena.size + 1)
-    for y in range(axis_y % _GRID_CELLS, stage.height, _GRID_CELLS):
-        for x in range(axis_x % _GRID_CELLS, stage.width, _GRID_CELLS):
-            mark = TICK_ACROSS if y == axis_y else TICK_DOWN if x == axis_x else DOT
-            floor[y * stage.width + x] = mark
-    return bytes(floor)
+    start_x, start_y = stage.starts[0].head
+    for y in range(start_y % _GRID_CELLS + 1, stage.height, _GRID_CELLS):
+        for x in range((start_x - 1) % _GRID_CELLS + 1, stage.width, _GRID_CELLS):
+            floor[y * stage.width + x] = DOT

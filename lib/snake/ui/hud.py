@@ -1,29 +1,52 @@
 """The score line above a wide arena, or the side panel beside a square one."""
 
+from framebuf import FrameBuffer
 from micropython import const
 
 from snake.core.cells import FREE
 from snake.core.game import Game
+from snake.ui.art import from_columns
 from snake.ui.canvas import OFF, Canvas
+from snake.ui.font import HEIGHT
+from snake.ui.large import large_number
 from snake.ui.layout import Layout
 from snake.ui.sprites import sprites_for
+from snake.ui.text import text_columns
+from snake.ui.tunes import NEW_BEST
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any
 
 _DIGITS = const(5)
 _NOTE_X = const(35)
 _TIMER_X = const(37)
 _TIMER_WIDTH = const(19)
+_BEST_Y = const(30)  # on the side panel
+_CHEER_STEPS = const(13)
+
+
+def sign(text: str) -> FrameBuffer:
+    """Text made ahead of time, since nothing may allocate in play."""
+    return from_columns(text_columns(text), HEIGHT)
 
 
 class Hud:
-    """A note is two short phrases. On the score line it takes the place of timers and best."""
+    """A note is two short phrases. On the score line it takes the place of timers and best.
 
-    def __init__(self, canvas: Canvas, game: Game, layout: Layout) -> None:
+    Other games have their own `_draw_score`, which always shows, and `_draw_best`.
+    """
+
+    def __init__(self, canvas: Canvas, game: Game, layout: Layout, ghost: "Any") -> None:
         self._canvas = canvas
         self._game = game
         self._icons = sprites_for(layout.cell_px).tiles
         self._wide = layout.wide
         self._x = 2 if layout.wide else layout.width + 6
+        self._y = 5 if layout.top > 16 else 0  # the whole yellow band has room for a large score
         self._best = -1  # until it is known
+        self._new_best = sign("NEW BEST!")
+        self._cheers = 0  # steps for which that has yet to flash
         self._note: tuple[str, ...] = ()
         self._playing = False
         self._score = 0
@@ -37,9 +60,10 @@ class Hud:
             canvas.text(self._x, 0, self._game.mode.name)
             canvas.fill(self._x, 7, 128 - self._x, 1)
             canvas.text(self._x, 10, "SCORE")
-            canvas.text(self._x, 26, "BEST")
         if self._game.rewound:
-            canvas.text_right(_NOTE_X - 1 if self._wide else 128, 0 if self._wide else 17, "<<")
+            canvas.text_right(
+                _NOTE_X - 1 if self._wide else 128, self._y if self._wide else 10, "<<"
+            )
         self._draw_score()
         self._draw_note()
 
@@ -53,39 +77,80 @@ class Hud:
         self._best = best
         self._redraw_note()
 
-    def follow(self) -> None:
-        """Catch up with the game, without allocating."""
-        food = self._game.food
-        if self._score != self._game.score:
+    def follow(self) -> tuple[int, ...]:
+        """Catch up with the game, without allocating. Return the tune for any news."""
+        game = self._game
+        tune: tuple[int, ...] = ()
+        if self._score != game.score:
+            was_beaten = self._is_beaten()
             self._draw_score()
-        if (food.expiry or self._counts[0] or self._counts[1]) and self._playing:
-            self._draw_timer(0, food.first)
-            self._draw_timer(1, food.second)
+            if self._is_beaten() > was_beaten:
+                self._cheers, tune = _CHEER_STEPS, NEW_BEST
+            elif self._is_beaten() < was_beaten:  # by a rewind
+                self._redraw_note()
+        if self._cheers:
+            self._cheers -= 1
+            self._draw_best()
+        if (game.food.expiry or self._counts[0] or self._counts[1]) and self._playing:
+            self._draw_timers()
+        return tune
+
+    def _is_beaten(self) -> bool:
+        return 0 < self._best < self._score and not self._game.rewound
 
     def _draw_score(self) -> None:
         self._score = self._game.score
-        self._canvas.number(self._x, 0 if self._wide else 17, self._score, _DIGITS)
+        if not self._wide:
+            large_number(self._canvas, self._x, 18, self._score, _DIGITS)
+        elif self._y:
+            large_number(self._canvas, self._x, 3, self._score, 3)
+        else:
+            self._canvas.number(self._x, 0, self._score, _DIGITS)
+
+    def _draw_best(self) -> None:
+        """This allocates only for a best that still stands."""
+        if self._wide and not self._playing:
+            return
+        if self._is_beaten():
+            self._cheer(86 if self._wide else self._x, self._y if self._wide else _BEST_Y)
+        elif self._wide:
+            self._canvas.text_right(125, self._y, f"BEST {self._best}")
+        else:
+            self._canvas.text(self._x, _BEST_Y, "BEST")
+            if self._best >= 0:
+                self._canvas.number(self._x, _BEST_Y + 7, self._best, _DIGITS)
+
+    def _cheer(self, x: int, y: int) -> None:
+        self._canvas.fill(x - 8 * self._wide, y, 128, HEIGHT if self._wide else 13, OFF)
+        if not self._cheers & 2:
+            self._canvas.frame.blit(self._new_best, x, y)
+
+    def _put(self, picture: FrameBuffer, x: int, y: int, width: int) -> None:
+        self._canvas.fill(x, y, width, HEIGHT, OFF)
+        self._canvas.frame.blit(picture, x, y)
 
     def _redraw_note(self) -> None:
+        self._cheers = 0
         if self._wide:
-            self._canvas.fill(_NOTE_X, 0, 128 - _NOTE_X, 6, OFF)
+            self._canvas.fill(_NOTE_X, self._y, 128 - _NOTE_X, HEIGHT, OFF)
         else:
-            self._canvas.fill(self._x, 48, 128 - self._x, 16, OFF)
+            self._canvas.fill(self._x, _BEST_Y, 128 - self._x, 64 - _BEST_Y, OFF)
         self._draw_note()
 
     def _draw_note(self) -> None:
-        canvas = self._canvas
+        self._draw_best()
         if not self._wide:
-            if self._best >= 0:
-                canvas.number(self._x, 33, self._best, _DIGITS)
             for line, phrase in enumerate(self._note):
-                canvas.text(self._x, 49 + line * 8, phrase)
+                self._canvas.text(self._x, 49 + line * 8, phrase)
         elif self._playing:
-            canvas.text_right(125, 0, f"BEST {self._best}")
-            self._counts = [0, 0]
-            self.follow()
+            self._counts, self._kinds = [0, 0], [FREE, FREE]
+            self._draw_timers()
         else:
-            canvas.text_right(125, 0, "  ".join(self._note))
+            self._canvas.text_right(125, self._y, "  ".join(self._note))
+
+    def _draw_timers(self) -> None:
+        self._draw_timer(0, self._game.food.first)
+        self._draw_timer(1, self._game.food.second)
 
     def _draw_timer(self, slot: int, cell: int) -> None:
         food = self._game.food

@@ -5,6 +5,8 @@ from micropython import const
 from snake.core.modes import Mode
 
 _WIDE_CELL_PX = const(4)
+# By cell size. No cell of 4 or 2 straddles two of the panel's pages, and those of 6 are all blue.
+_CORNERS = {6: (3, 19), 4: (3, 8), 3: (1, 2), 2: (2, 2)}
 
 
 class Layout:
@@ -14,8 +16,7 @@ class Layout:
         self.cell_px = mode.cell_px
         self.columns = mode.stage.width
         self.wide = mode.cell_px >= _WIDE_CELL_PX
-        # With these tops, no cell of 4 or 2 pixels straddles two of the panel's pages.
-        self.left, self.top = (3, 8) if self.wide else (1, 2)
+        self.left, self.top = _CORNERS[mode.cell_px]
         self.width = mode.stage.width * mode.cell_px
         self.height = mode.stage.height * mode.cell_px
 

@@ -45,6 +45,7 @@ class Slide:
         self._find_bytes(self._step_x * self._size, self._step_y * self._size)
 
     def show(self, lag: int) -> None:
+        """Once it has arrived, it leaves the old cell to others."""
         if not lag or self.old_cell == NOWHERE:
             lag = 0
             self.end = self.end_at_rest
@@ -63,6 +64,8 @@ class Slide:
             if self.old_cell != NOWHERE:
                 self._compose(self.under_old, self._size - lag)
                 self._put(self._old_x, self._old_y)
+        if not lag:
+            self.old_cell = NOWHERE
 
     def _find_bytes(self, across: int, down: int) -> None:
         """Work out once which bytes hold both cells, if they lie side by side."""

@@ -1,92 +1,104 @@
-"""What the cells look like at 4, 3 and 2 pixels. art.py explains the characters.
+"""What the cells look like, and the art for cells of 4 pixels. art.py explains the characters.
 
 A cell's top row and left column are the gap between coils, and hold the joins to its upper and
-left neighbours. Heads and tails come in the order up, down, left, right.
+left neighbours. Whatever comes in fours is in the order up, down, left, right.
 """
 
 from framebuf import MONO_VLSB, FrameBuffer
+from micropython import const
 
-from snake.core import DOWN, LEFT, RIGHT, UP
-from snake.core.cells import BONUS, FREE, HUGE, MEDIUM, NORMAL, VALUES, WALL, WITH_LUMP, snake_cell
-from snake.ui.art import columns, from_columns, pictures
+from snake.core import OPPOSITE
+from snake.core.cells import BONUS, HUGE, MEDIUM, NORMAL, VALUES, WALL, WITH_LUMP, snake_cell
+from snake.ui.art import SEE_THROUGH, columns, from_columns, pictures
 
-# Marks on an empty floor. They take places in the tables that no cell's value does.
-DOT, TICK_ACROSS, TICK_DOWN = range(VALUES, VALUES + 3)
+# Pictures that no cell's value has. A mark on the floor never covers a later one.
+DOT = VALUES
+BONES = DOT + 1
+CREATURE = DOT + 2  # and 3 more, which take turns at being the bonus
+SCENERY = DOT + 6  # and 2 more, for stage_art.py
+GHOST = DOT + 9  # and 7 more
+AROUND = DOT + 17  # and 3 more, for the sides of a cell that must stand out
 
-_STILL_VALUES = (NORMAL, WALL, DOT, TICK_ACROSS, TICK_DOWN, MEDIUM, HUGE, BONUS)
-# By cell size: those still things; then four heads, four with the mouth open, and four tails.
+_CREATURES = const(4)
+
+_STILL_VALUES = (NORMAL, WALL, DOT, BONES, MEDIUM, HUGE) + tuple(range(CREATURE, SCENERY))
 # fmt: off
-_ART = {
-    4: (b"""
-.... #.#. #... #... ##.. .... .##. .##.
-..#. .#.# .... #... .... .#.# #### #..#
-.### #.#. .... .... .... ..#. #### #..#
-..#. .#.# .... .... .... .#.# .##. .##.
-""", b"""
-.... .### .... ....   .... .### .... ....   .### .ooo .... ....
-.### .### .### ####   .#o# .o## .##o #o##   .### .### #### o###
-.#o# .#o# .#o# ##o#   .#o# .#o# .oo# ##oo   .### .### #### o###
-.### .### .### ####   .o## .#o# .### ####   .### .### #### o###
-"""),
-    3: (b"""
-.#. #.# #.. #.. ##.
-### .#. ... #.. ...
-.#. #.# ... ... ...
-""", b"""
-### ### ### ###   ### ### ### ###   .## .oo ... ...
-#o# #o# #o# #o#   #o# #o# #o# #o#   .## .## ### o##
-### ### ### ###   ### ### ### ###   .## .## ### o##
-"""),
-    2: (b"""
-## #. #. #. ##
-## .# .. #. ..
-""", b"""
-## ## ## ##   ## ## ## ##   .# .o .. ..
-## ## ## ##   ## ## ## ##   .# .# ## o#
-"""),
-}
+_STILL = b"""
+.... #.#. #... .... .... .##. #..# #..# .##. ...#
+..#. .#.# .... .#.# .#.# #### .##. #### #### ###.
+.### #.#. .... ..#. ..#. #### #### .##. #.#. ###.
+..#. .#.# .... .#.# .#.# .##. #..# #### #.#. #..#
+"""
+# Heads, heads with the mouth open, and tails. Then the body, its joins, and a lump.
+# A head and a tail hold no more than they must, since each line that slides costs the bus a byte.
+_SNAKE = b"""
+.ooo .... ..#. ..#.   .ooo .... ...# .#..   ..#. ..#. .... ....   ....   ..## .... .... ....   ..##
+.### .... o#o. ..o#   .#o# #o## o##o .o##   ..#. ..#. .... ....   .###   .... .... .... ....   ....
+#o## #o## o##. ..##   .#o# .#o# ooo# .#oo   ..#. ..#. #### ####   .###   .... .... #... ....   #...
+.... .### o##. ..##   #o## .#o# o### .###   ..#. ..#. .... ....   .##.   .... .... #... ....   #..#
+"""
 # fmt: on
 
 
 class Sprites:
     def __init__(self, size: int) -> None:
         self.size = size
-        still, ends = (pictures(art.replace(b"   ", b" ")) for art in _ART[size])
-        frames = [picture[0] for picture in ends]
-        self.heads, self.open_mouths, self.tails = frames[:4], frames[4:8], frames[8:]
-
+        self.blank = from_columns(bytes(size), size)
         # By a cell's value: its picture, and the same as one byte for each column.
-        self.tiles = [from_columns(bytes(size), size)] * (TICK_DOWN + 1)
+        self.tiles = [self.blank] * (AROUND + 4)
         self.columns = [bytes(size)] * len(self.tiles)
-        self._scratch = bytearray(size)
-        self._pen = FrameBuffer(self._scratch, size, size, MONO_VLSB)
-        for value, picture in zip(_STILL_VALUES, still):
-            self._keep_as(value, columns(picture, size))
-        for way_in in range(4):
-            for way_out in range(4):
-                self._draw_body(way_in, way_out)
-        self.blank = self.tiles[FREE]
+        # For each snake, by direction: its head, open mouth, tail, and the join behind its head.
+        self.skins: list[list[tuple[FrameBuffer, ...]]] = []
+        still, snake = _STILL, _SNAKE
+        if size < 4:
+            from snake.ui.small_art import ART
 
-    def _draw_body(self, way_in: int, way_out: int) -> None:
-        pen, inside = self._pen, self.size - 1
-        joins_left = way_in == RIGHT or way_out == LEFT
-        joins_up = way_in == DOWN or way_out == UP
-        pen.fill(0)
-        pen.fill_rect(1, 1, inside, inside, 1)
-        pen.fill_rect(0, 1, 1, inside, joins_left)
-        pen.fill_rect(1, 0, inside, 1, joins_up)
-        self._keep_as(snake_cell(way_in, way_out), bytes(self._scratch))
-        if self.size >= 4:  # a lump bulges into whichever gap has no join in it
-            if not joins_up:
-                pen.fill_rect(2, 0, 2, 1, 1)
-            elif not joins_left:
-                pen.fill_rect(0, 2, 1, 2, 1)
-            else:
-                pen.fill_rect(0, 0, 1, 1, 1)
-        self._keep_as(WITH_LUMP[snake_cell(way_in, way_out)], bytes(self._scratch))
+            still, snake = ART[size]
+        elif size > 4:
+            from snake.ui.junior_art import SNAKE, STILL
 
-    def _keep_as(self, value: int, packed: bytes) -> None:
-        self.columns[value] = packed
+            still, snake = STILL, SNAKE
+        self.add(_STILL_VALUES, still)
+        self.add_snake(snake)
+
+    def add(self, values: "tuple[int, ...] | range", art: bytes) -> None:
+        for value, picture in zip(values, pictures(art)):
+            self._keep(value, columns(picture, self.size))
+
+    def add_snake(self, art: bytes) -> None:
+        parts = [picture[0] for picture in pictures(art.replace(b"   ", b" "))]
+        side, size, joins = len(self.skins), self.size, parts[13:17]
+        packed, skin = bytearray(size), []
+        pen = FrameBuffer(packed, size, size, MONO_VLSB)
+        for one in range(4):
+            pen.fill(0)
+            pen.blit(joins[OPPOSITE[one]], 0, 0, SEE_THROUGH)
+            skin.append(
+                (parts[one], parts[4 + one], parts[8 + one], from_columns(bytes(packed), size))
+            )
+            for other in range(one + 1):
+                pen.fill(0)
+                for part in (parts[12], joins[one], joins[other]):
+                    pen.blit(part, 0, 0, SEE_THROUGH)
+                there = snake_cell(OPPOSITE[one], other, side)
+                back = snake_cell(OPPOSITE[other], one, side)
+                self._keep(there, packed)
+                self.show_as(back, there)
+                pen.blit(parts[17], 0, 0, SEE_THROUGH)
+                self._keep(WITH_LUMP[there], packed)
+                self.show_as(WITH_LUMP[back], WITH_LUMP[there])
+        self.skins.append(skin)
+
+    def show_as(self, value: int, other: int) -> None:
+        self.columns[value] = self.columns[other]
+        self.tiles[value] = self.tiles[other]
+
+    def choose_creature(self, cell: int) -> None:
+        """Its cell decides, so that a rewind or a replay meets the same one."""
+        self.show_as(BONUS, CREATURE + cell % _CREATURES)
+
+    def _keep(self, value: int, packed: "bytes | bytearray") -> None:
+        self.columns[value] = packed = bytes(packed)
         self.tiles[value] = from_columns(packed, self.size)
 
 

@@ -1,19 +1,54 @@
 """A game's whole picture, and how it follows the steps."""
 
+from micropython import const
+
 from snake.core.game import RUNNING, Game
+from snake.core.modes import ADVENTURE, DUEL
 from snake.pilots.loop import Loop
 from snake.ui.canvas import Canvas
 from snake.ui.field import Field
 from snake.ui.hud import Hud
 from snake.ui.layout import Layout
+from snake.ui.sprites import sprites_for
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any
+
+    from snake.pilots.ghost import Ghost
 
 
 class View:
-    def __init__(self, canvas: Canvas, game: Game) -> None:
-        self.game = game
-        self.layout = Layout(game.mode)
-        self.field = Field(canvas, game, self.layout)
-        self.hud = Hud(canvas, game, self.layout)
+    """What only some games show is loaded with the first of them."""
+
+    def __init__(self, canvas: Canvas, game: "Any", ghost: "Ghost | None" = None) -> None:
+        self.game: Game = game
+        self.layout = layout = Layout(game.mode)
+        if len(game.snakes) > 1 or game.mode is ADVENTURE or hasattr(game.arena, "twins"):
+            from snake.ui.stage_art import add_stage_art
+
+            add_stage_art(sprites_for(layout.cell_px))
+        field_class, hud_class = Field, Hud
+        if layout.cell_px == 2:
+            from snake.ui.tiny_field import TinyField
+
+            field_class = TinyField
+        self.field = field = field_class(canvas, game, layout)
+        if game.mode is ADVENTURE:
+            from snake.ui.stage_view import Scenery, StageHud
+
+            field.layers.append(Scenery(field, game))
+            hud_class = StageHud
+        elif game.mode is DUEL:
+            from snake.ui.duel_hud import DuelHud
+
+            hud_class = DuelHud
+        if ghost:
+            from snake.ui.race import RaceHud, Shadow
+
+            field.layers.insert(0, Shadow(field, ghost))
+            hud_class = RaceHud if hud_class is Hud else hud_class
+        self.hud = hud_class(canvas, game, layout, ghost)
 
     def draw(self) -> None:
         self.field.draw()

@@ -1,6 +1,6 @@
 """Draws a game as the panel would show it, at true speed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from PIL import GifImagePlugin, Image, ImageChops
@@ -18,11 +18,16 @@ _SHORTEST_FRAME_MS = 20  # browsers slow down anything quicker
 _LAST_FRAME_MS = 1000
 
 
-def write_gif(path: Path, game: Game, moves: list[int]) -> None:
-    """Write frame by frame: `Image.save` would hold a long game's gigabytes in memory."""
+def write_gif(
+    path: Path, game: Game, moves: Sequence[int], rival_moves: Sequence[int] = ()
+) -> None:
+    """`game` is a new one, and a duel needs the second snake's moves too.
+
+    Write frame by frame: `Image.save` would hold a long game's gigabytes in memory.
+    """
     with path.open("wb") as file:
         shown = None
-        for image, duration in _timed(_frames(game, moves)):
+        for image, duration in _timed(_frames(game, moves, rival_moves)):
             if shown is None:
                 file.writelines(GifImagePlugin.getheader(_enlarge(image), info={"loop": 0})[0])
                 box = (0, 0, 128, 64)
@@ -38,8 +43,8 @@ def write_gif(path: Path, game: Game, moves: list[int]) -> None:
 class _Script(Pilot):
     """Unlike a tape, a list has no limit to its length."""
 
-    def __init__(self, game: Game, moves: list[int]) -> None:
-        super().__init__(game)
+    def __init__(self, game: Game, moves: Sequence[int], snake: int = 0) -> None:
+        super().__init__(game, snake)
         self._moves = moves
 
     def delay(self, overdue_ms: int) -> int:
@@ -49,11 +54,16 @@ class _Script(Pilot):
         return self._moves[self.game.steps]
 
 
-def _frames(game: Game, moves: list[int]) -> Iterator[tuple[int, Image.Image]]:
+def _frames(
+    game: Game, moves: Sequence[int], rival_moves: Sequence[int]
+) -> Iterator[tuple[int, Image.Image]]:
     """Yield each picture with the time at which it appears."""
     display, canvas = MemoryDisplay(), Canvas()
     view = View(canvas, game)
-    loop = Loop(game, [_Script(game, moves)], lambda: view.follow(smooth=True))
+    pilots: list[Pilot] = [_Script(game, moves)]
+    if rival_moves:
+        pilots.append(_Script(game, rival_moves, 1))
+    loop = Loop(game, pilots, lambda: view.follow(smooth=True))
     view.hud.say((), playing=True)
     view.hud.show_best(0)
     canvas.clear()

@@ -1,0 +1,146 @@
+"""What a stage of the adventure adds to the picture: its scenery, and its own score line."""
+
+from micropython import const
+
+from snake.core.adventure import Adventure
+from snake.core.arena import Arena
+from snake.core.cells import NORMAL, OPEN_EXIT
+from snake.ui import tunes
+from snake.ui.art import columns, from_columns, pictures
+from snake.ui.canvas import OFF, Canvas
+from snake.ui.field import Field
+from snake.ui.hud import Hud, sign
+from snake.ui.layout import Layout
+from snake.ui.sprites import AROUND
+from snake.ui.stage_art import EXIT_DIM, EXIT_LIT, SPROUT
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from snake.pilots.ghost import Ghost
+
+_STEPS_X = const(67)
+_GHOST = b"""
+.#####.
+#.#.###
+#.#.###
+#######
+#######
+#.#.#.#
+"""
+
+
+class Scenery:
+    """A layer of the field. The open exit pulses, and arrows point at it."""
+
+    def __init__(self, field: Field, game: Adventure) -> None:
+        self._field = field
+        self._game = game
+        self._cells = game.arena.cells
+        for cell in game.sprouts:
+            field.floor[cell] = SPROUT
+        self.find()
+
+    def find(self) -> None:
+        self._changes = self._game.scenery_changes
+        self._shown = bytearray(self._cells[cell] for cell in self._game.scenery)
+        self._open = False
+        self._tend_the_exit(False)
+
+    def follow(self) -> None:
+        game = self._game
+        self._tend_the_exit(True)
+        if self._changes != game.scenery_changes:
+            self._changes = game.scenery_changes
+            for at in range(len(self._shown)):
+                self._show_if_changed(at, game.scenery[at])
+
+    def _show_if_changed(self, at: int, cell: int) -> None:
+        """Only walls, doors and the exit change unseen: a snake repaints a cell as it leaves."""
+        if self._shown[at] != self._cells[cell]:
+            self._shown[at] = self._cells[cell]
+            self._field.show_still(cell)
+
+    def _tend_the_exit(self, show: bool) -> None:
+        game = self._game
+        if self._cells[game.exit] == OPEN_EXIT:
+            self._field.sprites.show_as(OPEN_EXIT, EXIT_DIM if game.steps & 1 else EXIT_LIT)
+            if show:
+                self._field.show_still(game.exit)
+            if not self._open:
+                self._open = True
+                self._point_at_the_exit(show)
+
+    def _point_at_the_exit(self, show: bool) -> None:
+        for way in range(4):
+            cell = Arena.neighbour(self._game.arena, self._game.exit, way)
+            self._field.floor[cell] = AROUND + way
+            if show:
+                self._field.show_still(cell)
+
+
+class StageHud(Hud):
+    """Foods eaten, or a sign once the exit is open; then a ghost's foods, the steps and par."""
+
+    _game: Adventure
+
+    def __init__(
+        self, canvas: Canvas, game: Adventure, layout: Layout, ghost: "Ghost | None"
+    ) -> None:
+        super().__init__(canvas, game, layout, ghost)
+        self._ghost = ghost
+        self._of_all = sign(f"/{game.setup.foods}")
+        self._exit = sign("EXIT!")
+        self._keys = game.keys_left()
+        self._changes = game.scenery_changes
+        self._food = game.food.first
+
+    def show_best(self, best: int) -> None:
+        pass
+
+    def follow(self) -> tuple[int, ...]:
+        game = self._game
+        tune = self._news()
+        self._food = game.food.first
+        if self._score != game.eaten or game.eaten == game.setup.foods:
+            self._draw_score()
+        if self._playing:
+            self._draw_counts()
+        return tune
+
+    def _news(self) -> tuple[int, ...]:
+        game = self._game
+        if self._score < game.eaten == game.setup.foods:
+            return tunes.EXIT_OPENS
+        if self._changes != game.scenery_changes:
+            self._changes = game.scenery_changes
+            keys, self._keys = self._keys, game.keys_left()
+            if self._keys < keys:
+                return tunes.KEY
+        return tunes.RIVAL_EATS if game.rival and game.rival.head == self._food else ()
+
+    def _draw_score(self) -> None:
+        canvas, game = self._canvas, self._game
+        self._score = game.eaten
+        canvas.fill(2, 0, 33, 6, OFF)
+        if game.eaten < game.setup.foods:
+            canvas.frame.blit(self._icons[NORMAL], 1, 0)
+            canvas.number(8, 0, game.eaten, 2)
+            canvas.frame.blit(self._of_all, 13 if game.eaten < 10 else 18, 0)
+        else:
+            canvas.frame.blit(self._icons[OPEN_EXIT], 2, 1)
+            canvas.frame.blit(self._exit, 9, 0)
+
+    def _draw_best(self) -> None:
+        if self._playing:
+            self._canvas.text_right(125, 0, f"PAR {self._game.setup.par}")
+            if self._ghost:
+                self._put(from_columns(columns(pictures(_GHOST)[0], 7), 6), 39, 0, 7)
+            else:
+                self._canvas.text_right(_STEPS_X - 3, 0, "STEP")
+            self._draw_counts()
+
+    def _draw_counts(self) -> None:
+        """The panel is sent only the digits that change."""
+        self._canvas.number(_STEPS_X, 0, min(self._game.steps, 9999), 4)
+        if self._ghost:
+            self._canvas.number(48, 0, self._ghost.game.eaten, 2)
