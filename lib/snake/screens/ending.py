@@ -12,7 +12,6 @@ from snake.shell.input import BACK, CHOOSE, NEXT, PREVIOUS
 from snake.shell.session import Session
 from snake.shell.stack import Screen, Stack
 from snake.ui import tunes
-from snake.ui.canvas import OFF, ON
 from snake.ui.sprites import BONES
 
 _DEAF_MS = const(500)
@@ -79,8 +78,10 @@ class Ending(Screen):
         """Each frame is drawn on top of the one before."""
         game = self.game
         if self._length == _WIN_MS:
+            from snake.ui.confetti import throw_confetti
+
             if not frame % 2:
-                self._throw_confetti(frame // 2)
+                throw_confetti(self.canvas, self.session.view.layout, frame // 2)
             return
         crashed = [snake for snake in game.snakes if snake.blocked]
         winner = game.snake if self._won else game.snakes[-1]
@@ -113,14 +114,3 @@ class Ending(Screen):
                 left, top = x + size // 2 + across * flown, y + size // 2 + down * flown
                 if left < layout.width and layout.top <= top:
                     self.canvas.invert(left, top, width, width)
-
-    def _throw_confetti(self, frame: int) -> None:
-        canvas, layout = self.canvas, self.session.view.layout
-        for piece in range(frame * 6, frame * 6 + 6):
-            x = layout.left + piece * piece * 37 % 1009 % (layout.width - 2)
-            canvas.invert(x, layout.top + piece * 23 % (layout.height - 2), 3, 3)
-        centre, lit = layout.left + layout.width // 2, frame // 2 % 2
-        canvas.fill(centre - 27, 27, 54, 18, OFF)
-        canvas.fill(centre - 25, 29, 50, 14)
-        canvas.fill(centre - 24, 30, 48, 12, lit)
-        canvas.text_centred(33, "YOU WIN!", centre, OFF if lit else ON)

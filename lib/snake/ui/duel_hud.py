@@ -9,8 +9,8 @@ from snake.core.game import RUNNING
 from snake.ui.canvas import OFF, Canvas
 from snake.ui.hud import Hud, sign
 from snake.ui.layout import Layout
+from snake.ui.stage_art import RIVAL_TUNE
 from snake.ui.text import fit
-from snake.ui.tunes import RIVAL_EATS
 
 _FOODS_X = (0, 96)  # by side
 _PIPS_X = (35, 82)
@@ -40,7 +40,7 @@ class DuelHud(Hud):
         if self._playing and game.state != RUNNING:
             self._draw_pips()
         self._lengths[1] = game.rival.length
-        return RIVAL_EATS if rival_ate else ()
+        return RIVAL_TUNE if rival_ate else ()
 
     def _draw_score(self) -> None:
         self._lengths[0] = self._game.snake.length

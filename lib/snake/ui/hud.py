@@ -125,10 +125,6 @@ class Hud:
         if not self._cheers & 2:
             self._canvas.frame.blit(self._new_best, x, y)
 
-    def _put(self, picture: FrameBuffer, x: int, y: int, width: int) -> None:
-        self._canvas.fill(x, y, width, HEIGHT, OFF)
-        self._canvas.frame.blit(picture, x, y)
-
     def _redraw_note(self) -> None:
         self._cheers = 0
         if self._wide:

@@ -4,7 +4,7 @@ from snake.core import DOWN, LEFT, RIGHT, UP
 from snake.core.cells import VALUES, WITH_LUMP, snake_cell
 from snake.core.game import Game
 from snake.pilots.ghost import Ghost
-from snake.ui.canvas import Canvas
+from snake.ui.canvas import OFF, Canvas
 from snake.ui.field import Field
 from snake.ui.hud import Hud, sign
 from snake.ui.layout import Layout
@@ -122,7 +122,7 @@ class RaceHud(Hud):
     def _draw_best(self) -> None:
         self._shown = self._theirs.score
         if self._playing or not self._wide:
-            self._put(self._label, self._xs[0], self._ys[0], 25)
+            self._canvas.frame.blit(self._label, self._xs[0], self._ys[0])
             self._canvas.number(self._xs[1], self._ys[1], self._shown, 5)
 
     def _draw_score(self) -> None:
@@ -132,4 +132,6 @@ class RaceHud(Hud):
     def _draw_arrow(self) -> None:
         lead = self._game.score - self._theirs.score
         if not self._game.rewound:  # which has its sign in the same place
-            self._put(self._arrows[(lead >= 0) + (lead > 0)], self._xs[2], self._ys[2], 6)
+            x, y = self._xs[2], self._ys[2]
+            self._canvas.fill(x, y, 6, 6, OFF)
+            self._canvas.frame.blit(self._arrows[(lead >= 0) + (lead > 0)], x, y)

@@ -68,7 +68,8 @@ class Sprites:
     def add_snake(self, art: bytes) -> None:
         parts = [picture[0] for picture in pictures(art.replace(b"   ", b" "))]
         side, size, joins = len(self.skins), self.size, parts[13:17]
-        packed, skin = bytearray(size), []
+        packed = bytearray(size)
+        skin: list[tuple[FrameBuffer, ...]] = []
         pen = FrameBuffer(packed, size, size, MONO_VLSB)
         for one in range(4):
             pen.fill(0)

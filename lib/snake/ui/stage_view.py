@@ -5,14 +5,13 @@ from micropython import const
 from snake.core.adventure import Adventure
 from snake.core.arena import Arena
 from snake.core.cells import NORMAL, OPEN_EXIT
-from snake.ui import tunes
-from snake.ui.art import columns, from_columns, pictures
+from snake.ui.art import columns, pictures
 from snake.ui.canvas import OFF, Canvas
 from snake.ui.field import Field
 from snake.ui.hud import Hud, sign
 from snake.ui.layout import Layout
 from snake.ui.sprites import AROUND
-from snake.ui.stage_art import EXIT_DIM, EXIT_LIT, SPROUT
+from snake.ui.stage_art import EXIT_DIM, EXIT_LIT, EXIT_TUNE, KEY_TUNE, RIVAL_TUNE, SPROUT
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -62,7 +61,7 @@ class Scenery:
 
     def _tend_the_exit(self, show: bool) -> None:
         game = self._game
-        if self._cells[game.exit] == OPEN_EXIT:
+        if game.eaten == game.setup.foods:
             self._field.sprites.show_as(OPEN_EXIT, EXIT_DIM if game.steps & 1 else EXIT_LIT)
             if show:
                 self._field.show_still(game.exit)
@@ -110,13 +109,13 @@ class StageHud(Hud):
     def _news(self) -> tuple[int, ...]:
         game = self._game
         if self._score < game.eaten == game.setup.foods:
-            return tunes.EXIT_OPENS
+            return EXIT_TUNE
         if self._changes != game.scenery_changes:
             self._changes = game.scenery_changes
             keys, self._keys = self._keys, game.keys_left()
             if self._keys < keys:
-                return tunes.KEY
-        return tunes.RIVAL_EATS if game.rival and game.rival.head == self._food else ()
+                return KEY_TUNE
+        return RIVAL_TUNE if game.rival and game.rival.head == self._food else ()
 
     def _draw_score(self) -> None:
         canvas, game = self._canvas, self._game
@@ -134,7 +133,7 @@ class StageHud(Hud):
         if self._playing:
             self._canvas.text_right(125, 0, f"PAR {self._game.setup.par}")
             if self._ghost:
-                self._put(from_columns(columns(pictures(_GHOST)[0], 7), 6), 39, 0, 7)
+                self._canvas.picture(38, 0, columns(pictures(_GHOST)[0], 7), 6)
             else:
                 self._canvas.text_right(_STEPS_X - 3, 0, "STEP")
             self._draw_counts()

@@ -28,7 +28,8 @@ class View:
             from snake.ui.stage_art import add_stage_art
 
             add_stage_art(sprites_for(layout.cell_px))
-        field_class, hud_class = Field, Hud
+        field_class = Field
+        hud_class: Any = Hud
         if layout.cell_px == 2:
             from snake.ui.tiny_field import TinyField
 
@@ -48,7 +49,7 @@ class View:
 
             field.layers.insert(0, Shadow(field, ghost))
             hud_class = RaceHud if hud_class is Hud else hud_class
-        self.hud = hud_class(canvas, game, layout, ghost)
+        self.hud: Hud = hud_class(canvas, game, layout, ghost)
 
     def draw(self) -> None:
         self.field.draw()
