@@ -2,7 +2,14 @@
 
 import pytest
 
+from host_tests.app.looking import assert_same_as_afresh
 from host_tests.player import Player
+from pico_snake.sources import package_sources
+from rig.boards import crowded
+from snake.core.modes import ALL_MODES
+from snake.screens import modes
+
+PICTURES = package_sources("snake")["snake/ui/modes/any.txt"].parent
 
 
 @pytest.mark.parametrize("button", ["down", "left", "right", "a", "b"])
@@ -46,3 +53,87 @@ def test_a_notice_outlasts_a_pause_from_outside():
     player.app.pause()
     player.jump(0)
     assert player.sees("PAUSED", "NEWS")
+
+
+def picture_shown(player):
+    pages = player.pages()
+    return [
+        "".join(".#"[pages[y // 8 * 128 + x] >> y % 8 & 1] for x in range(56, 128))
+        for y in range(17, 55)
+    ]
+
+
+def picture_of(name):
+    path = PICTURES / f"{name}.txt"
+    return (path if path.exists() else PICTURES / "any.txt").read_text().split()
+
+
+@pytest.mark.parametrize(("button", "step"), [("down", 1), ("up", -1)])
+def test_the_picker_shows_each_mode_with_its_words_and_picture(button, step):
+    player = Player()
+    player.choose("OTHER GAMES")
+    for count in range(len(ALL_MODES) + 1):
+        mode = ALL_MODES[count * step % len(ALL_MODES)]
+        assert player.highlights(mode.name.upper())
+        assert player.sees(mode.words.upper())
+        assert picture_shown(player) == picture_of(mode.name)
+        assert_same_as_afresh(player)
+        player.tap(button)
+
+
+def test_each_picture_is_of_a_mode_and_unlike_the_others():
+    names = {path.stem for path in PICTURES.iterdir()}
+    assert names - {mode.name for mode in ALL_MODES} == {"any"}
+    assert len({str(picture_of(name)) for name in names}) == len(names)
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_a_mode_without_a_picture_shows_the_common_one(line_end, tmp_path, monkeypatch):
+    (tmp_path / "any.txt").write_bytes(
+        "".join(row + line_end for row in picture_of("any")).encode()
+    )
+    monkeypatch.setattr(modes, "_FOLDER", f"{tmp_path}/")
+    player = Player()
+    player.choose("OTHER GAMES")
+    assert picture_shown(player) == picture_of("any")
+
+
+@pytest.mark.parametrize(
+    ("mode", "screen"), [("ZEN", "Ready"), ("ADVENTURE", "StageMap"), ("DUEL", "Rivals")]
+)
+def test_a_mode_starts_when_picked_from_the_title_but_not_from_the_menu(mode, screen):
+    player = Player()
+    player.choose("OTHER GAMES", mode)
+    assert player.screen == screen
+    assert player.after_power_off().highlights(f"PLAY {mode}")
+    player = Player()
+    player.choose("MENU", "MODE", mode)
+    assert player.highlights(f"MODE {mode}")
+
+
+def test_the_title_shows_all_five_entries_at_once():
+    player = Player(crowded(0, 2, 10))
+    assert player.sees("CONTINUE", "PLAY CLASSIC", "OTHER GAMES", "SAVED GAMES 2", "\nMENU\n")
+
+
+@pytest.mark.parametrize(
+    ("mode", "between"),
+    [
+        ("classic", ["LEVEL", "MAZE", "SCORES", "ENTER A CODE"]),
+        ("zen", ["SPEED", "SCORES", "ENTER A CODE"]),
+        ("adventure", ["SCORES"]),
+        ("duel", ["LEVEL", "DUEL MAZE", "SCORES"]),
+    ],
+)
+def test_the_menu_offers_what_suits_the_mode_with_the_most_wanted_first(mode, between):
+    player = Player(mode=mode)
+    player.tap("b")
+    for entry in ["PLAY", "MODE", *between, "REPLAY LAST GAME", "SETTINGS", "PLAY"]:
+        assert player.highlights(entry)
+        player.tap("down")
+
+
+def test_zen_names_its_speeds_in_its_own_words():
+    player = Player(mode="zen")
+    player.choose("MENU", "SPEED", "SPEED 2 DRIFTING")
+    assert player.highlights("SPEED 2")

@@ -37,9 +37,10 @@ def test_pausing_another_game_leaves_the_first_in_a_list(player, leave):
         leave
     ]()
     player = player.after_power_off()
-    assert player.words().splitlines()[-5:-1] == [
+    assert player.words().splitlines()[-6:-1] == [
         "CONTINUE ZEN 2",
         "PLAY CLASSIC",
+        "OTHER GAMES",
         "SAVED GAMES 2",
         "MENU",
     ]

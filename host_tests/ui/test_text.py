@@ -30,7 +30,7 @@ def test_text_draws_on_every_row_and_is_cut_off_at_the_top_and_bottom():
         assert drawn("Snake 42", y) == [(each << 64 + y >> 64) % 2**64 for each in at_top], y
 
 
-@pytest.mark.parametrize("character", "{\t×蛇🐍")
+@pytest.mark.parametrize("character", "{\t÷蛇🐍")
 def test_a_character_that_the_font_lacks_is_one_question_mark(character):
     assert drawn(f"a{character}b") == drawn("A?B")
 

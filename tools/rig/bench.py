@@ -74,7 +74,7 @@ def _until_it_takes_presses(pico: Pico) -> float:
     """A press made as the logo shows is answered as soon as the board can."""
     player = PicoPlayer(pico)
     pico.press("down")
-    while not player.highlights("MENU") and not (
+    while not player.highlights("OTHER GAMES") and not (
         player.sees("CONTINUE") and player.highlights("PLAY")
     ):
         pico.run(2)

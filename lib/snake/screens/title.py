@@ -15,8 +15,6 @@ _DEMO_AFTER_MS = const(10_000)
 
 class Title(Menu):
     hints = "{move} MOVE   {choose} OK   {back} MENU"
-    top = 24
-    rows = 4
     _idle_ms = 0
 
     def list_entries(self) -> "list[Entry]":
@@ -27,9 +25,12 @@ class Title(Menu):
         if games:
             label = f"CONTINUE\t{games[0].mode()} {games[0].score}"
             entries.insert(0, self.entry(label, stack.run, "go on", games[0]))
+        entries.append(self.entry("OTHER GAMES", stack.open, "mode", True))
         if len(games) > 1:
             entries.append(self.entry(f"SAVED GAMES\t{len(games)}", stack.open, "saved games"))
-        return entries + [("MENU", self.leave)]
+        entries.append(("MENU", self.leave))
+        self.top = 24 if len(entries) < self.rows else 17  # five still leave a gap under the logo
+        return entries
 
     def leave(self) -> None:
         self.stack.open("menu")
