@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 STUBS := micropython-rp2-rpi_pico-stubs==1.28.0.post4
 
-.PHONY: help play flash test lint firmware rig bench pictures package
+.PHONY: help play flash test lint firmware rig bench pictures pars package
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "make %-9s %s\n", $$1, $$2}' Makefile
@@ -31,6 +31,9 @@ bench: .venv/dev ## Measure the firmware on an emulated Pico
 
 pictures: .venv/dev ## Record the tests' screens, and redraw every picture in the docs
 	$(BIN)/python -m host_tests.app.gallery && $(BIN)/python docs/draw_pictures.py
+
+pars: .venv/tool ## Set each stage's par from the solver's run, after changing a stage
+	$(BIN)/python -m pico_snake.pc.solver
 
 package: .venv/tool ## Write package.json, after adding or removing a board's source file
 	$(BIN)/python -m pico_snake.pico.package_json > package.json

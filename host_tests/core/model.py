@@ -10,27 +10,53 @@ MODES = {
     "marathon": (40, 30, False, (10, 15), 3, 10, (25, 8)),
     "loop": (20, 20, True, (10, 10), 1, 1, None),
     "zen": (30, 13, True, (4, 6), 3, 1, None),
+    "junior": (20, 7, True, (4, 3), 3, 1, None),
 }
 PERIODS = (400, 320, 250, 200, 160, 130, 105, 85, 65)
 FEAST = {"normal": (1, 60000), "medium": (3, 30000), "huge": (5, 15000)}
 
 
+class Dice:
+    def __init__(self, code):
+        self.random = code
+        for _ in range(8):
+            self.below(1)
+
+    def below(self, limit):
+        self.random ^= self.random << 13 & 0xFFFFFFFF
+        self.random ^= self.random >> 17
+        self.random ^= self.random << 5 & 0xFFFFFFFF
+        return self.random % limit
+
+
+def portals_of(marks):
+    """Map each portal to its twin."""
+    digits = [cell for cell, mark in marks.items() if mark.isdigit()]
+    return {a: b for a in digits for b in digits if a != b and marks[a] == marks[b]}
+
+
+def beside(cell, letter, size, wraps, portals):
+    x, y = cell[0] + WAYS[letter][0], cell[1] + WAYS[letter][1]
+    cell = (x % size[0], y % size[1]) if wraps else (x, y)
+    return beside(portals[cell], letter, size, wraps, portals) if cell in portals else cell
+
+
 class Model:
-    def __init__(self, mode, code, level, walls, wraps):
+    def __init__(self, mode, code, level, drawing, wraps):
         width, height, self.wraps, (x, y), length, self.points, first = MODES[mode]
         self.mode, self.level, self.size = mode, level, (width, height)
         self.cells = [(x, y) for y in range(height) for x in range(width)]
-        self.walls = set()
+        self.walls, self.portals = set(), {}
         if mode == "classic":
-            self.walls, self.wraps = set(walls), wraps
+            marks = dict(zip(self.cells, drawing))
+            self.walls = {cell for cell, mark in marks.items() if mark != "."}
+            self.portals, self.wraps = portals_of(marks), wraps
         if mode == "dash":
             self.walls = {cell for cell in self.cells if {0, 29} & set(cell)}
         self.snake = [(x - back, y) for back in range(length)]
         self.food = {first: ["normal", None]} if first else {}
         self.state, self.steps, self.score, self.eaten, self.normals = "running", 0, 0, 0, 0
-        self.random = code
-        for _ in range(8):
-            self.below(1)
+        self.below = Dice(code).below
         self.refill(False)
 
     def period(self):
@@ -41,14 +67,9 @@ class Model:
             "arcade": max(70, 140 - 3 * n),
             "feast": 10000 // min(50, 15 + n),
             "dash": 100,
+            "junior": max(220, 350 - 2 * n),
             "marathon": max(50, 150 - 5 * n),
         }.get(self.mode, 200)
-
-    def below(self, limit):
-        self.random ^= self.random << 13 & 0xFFFFFFFF
-        self.random ^= self.random >> 17
-        self.random ^= self.random << 5 & 0xFFFFFFFF
-        return self.random % limit
 
     def place(self, kind, life=None):
         taken = self.walls | set(self.snake) | set(self.food)
@@ -73,9 +94,7 @@ class Model:
     def step(self, letter):
         period, kind = self.period(), None
         self.steps += 1
-        target = tuple(at + by for at, by in zip(self.snake[0], WAYS[letter]))
-        if self.wraps:
-            target = tuple(at % size for at, size in zip(target, self.size))
+        target = beside(self.snake[0], letter, self.size, self.wraps, self.portals)
         if target not in self.cells or target in self.walls or target in self.snake[:-1]:
             if self.mode != "zen":
                 self.state = "over"

@@ -23,6 +23,25 @@ from snake.core.tape import Tape
 from snake.pilots.autopilot import choose_move
 
 EXAMPLES = json.loads(Path(__file__).with_name("examples.json").read_text())
+# Portals in the open, side by side, against a wall and across an edge.
+PORTALS = parse_maze(
+    "portals.txt",
+    b"""
+3.............#...............
+..............#.........4.....
+......2.......#...............
+..............#...............
+..............#.....56........
+..............#...............
+........1.....#......1........
+..............#...............
+...5..........#4..............
+..............#...............
+..........6...#.......2.......
+..............#...............
+..............#..............3
+"""[1:],
+)
 every_mode = pytest.mark.parametrize("mode", MODES, ids=lambda mode: mode.name)
 any_game = given(st.integers(1, 999999), st.integers(1, 9), st.sampled_from(MAZES))
 
@@ -62,9 +81,18 @@ def test_random_numbers_are_xorshift32():
 @settings(max_examples=15)
 @any_game
 def test_every_step_agrees_with_a_plain_model(mode, code, level, maze):
+    agree_with_the_model(mode, code, level, maze)
+
+
+@pytest.mark.parametrize("code", range(1, 9))
+def test_portals_agree_with_the_model_and_can_be_undone(code):
+    agree_with_the_model(mode_named("classic"), code, 4, PORTALS)
+    undo_and_redo(mode_named("classic"), code, 4, PORTALS)
+
+
+def agree_with_the_model(mode, code, level, maze):
     game = Game(Setup(mode, code, level, maze))
-    walls = [(at % 30, at // 30) for at, mark in enumerate(maze.drawing().decode()) if mark == "#"]
-    model = Model(mode.name, code, level, walls, maze.wraps)
+    model = Model(mode.name, code, level, maze.drawing().decode(), maze.wraps)
     for move in wander(game, 500):
         game.play(move)
         model.step(LETTERS[move])
@@ -75,6 +103,10 @@ def test_every_step_agrees_with_a_plain_model(mode, code, level, maze):
 @settings(max_examples=10)
 @any_game
 def test_undoing_steps_and_making_them_again_changes_nothing(mode, code, level, maze):
+    undo_and_redo(mode, code, level, maze)
+
+
+def undo_and_redo(mode, code, level, maze):
     def state():
         food = bytearray(13)
         game.food.pack(food, 0)

@@ -127,6 +127,18 @@ def test_mode_and_level_are_chosen_in_the_menu_and_stay_chosen(opened):
     assert chosen(opened("--mode", "classic")) == ("classic", 7)
 
 
+@pytest.mark.parametrize("mode", ["adventure", "duel"])
+def test_the_adventure_and_the_duel_are_chosen_but_take_no_code(opened, refusal, tmp_path, mode):
+    assert chosen(opened("--mode", mode))[0] == mode
+    assert "leave out --code" in refusal("play", "--data", tmp_path, "--mode", mode, "--code", 7)
+
+
+def test_a_duel_refuses_a_maze_that_has_no_room_for_it(refusal, tmp_path):
+    (tmp_path / "pair.txt").write_text("1..1\n" + ".\n" * 12)
+    options = ("--data", tmp_path, "--mode", "duel", "--maze", tmp_path / "pair.txt")
+    assert "a duel needs no portals" in refusal("play", *options)
+
+
 def test_a_code_makes_replays_game_ready_and_leaves_the_menu_alone(opened, command, tmp_path):
     (tmp_path / "ring.txt").write_bytes(RING)
     options = ("--level", 7, "--code", 42, "--maze", tmp_path / "ring.txt")

@@ -13,7 +13,7 @@ from pico_snake import UserError
 from pico_snake.inputs import PRESETS
 from pico_snake.pico.models import MODELS
 from snake.core.mazes import MAZES
-from snake.core.modes import MODES
+from snake.core.modes import ALL_MODES
 
 _MAZE_NAMES = ", ".join(maze.name for maze in MAZES)
 
@@ -127,6 +127,20 @@ def _parser() -> argparse.ArgumentParser:
         )
     )  # fmt: skip
 
+    match = command(
+        "match", "pc.match:match", "let a snake's brain that you wrote fight ours, or another",
+        "A bot is a Python file whose choose(view) returns U, D, L or R: see docs/bots.md. "
+        "For example: pico-snake match examples/bot.py easy",
+    )  # fmt: skip
+    match.add_argument("first", metavar="A", help="snake 1: easy, normal, hard or a bot's file")
+    match.add_argument("second", metavar="B", help="snake 2, likewise")
+    match.add_argument(
+        "--games", type=int, default=100, metavar="N",
+        help="rounds in the box, with codes 1 to N (default: 100)",
+    )  # fmt: skip
+    match.add_argument("--json", dest="as_json", action="store_true", help="print JSON")
+    match.add_argument("--gif", type=_ending(".gif"), metavar="OUT.gif", help="draw round 1")
+
     web = command("web", "web.page:write_page", "write one HTML file that plays offline")
     web.add_argument("out", type=_ending(".html", ".htm"), metavar="OUT.html")
     web.add_argument(
@@ -186,9 +200,9 @@ def _add_contents(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_mode_and_level(parser: argparse.ArgumentParser) -> None:
-    modes = [mode.name for mode in MODES]
+    modes = [mode.name for mode in ALL_MODES]
     parser.add_argument("--mode", type=str.lower, choices=modes, help="default: classic")
-    parser.add_argument("--level", help="1 to 9, for classic (default: 4)")
+    parser.add_argument("--level", help="1 to 9: the speed of classic, duel or zen (default: 4)")
 
 
 def _add_replay_options(replay: argparse.ArgumentParser) -> None:
@@ -197,9 +211,10 @@ def _add_replay_options(replay: argparse.ArgumentParser) -> None:
         "--maze", help=f"a file or one of {_MAZE_NAMES}, for classic (default: box)"
     )
     replay.add_argument("--code", help="1 to 999999 (default: 1)")
+    replay.add_argument("--stage", help="1 to 24, for the adventure")
     source = replay.add_mutually_exclusive_group()
     source.add_argument("--moves", help="U, D, L or R for each step, or - for standard input")
-    source.add_argument("--autopilot", action="store_true", help="let the autopilot win the box")
+    source.add_argument("--autopilot", action="store_true", help="win the box, or a stage")
     source.add_argument("--from-board", action="store_true", help="fetch a board's last game")
     _add_port(replay)
     replay.add_argument("--json", dest="as_json", action="store_true", help="print JSON")

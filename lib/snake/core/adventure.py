@@ -11,7 +11,8 @@ from snake.core.snake import Snake
 from snake.core.stage_file import StageSetup
 from snake.core.tape import Tape
 
-_NEAR = const(2)  # no wall grows this close to the player's head
+_NEAR = const(2)  # no wall grows, and no rival moves, this close to the player's head
+_RIVALS_LONGEST = const(9)
 
 
 class Adventure(Game):
@@ -103,6 +104,8 @@ class Adventure(Game):
             rival.move = move
             rival.aim()
             self._slither(rival)
+            if rival.length > _RIVALS_LONGEST:
+                rival.shed_tail()
         elif rival.length > SHORTEST:
             rival.shed_tail()
 
@@ -110,7 +113,7 @@ class Adventure(Game):
         best, least = NO_MOVE, 0
         for move in range(4):
             cell = self.arena.neighbour(rival.head, move)
-            if self.arena.cells[cell] <= NORMAL:
+            if self._is_out_of_the_way(cell):
                 cost = 2 * self._distance(cell, goal) + (move != rival.heading)
                 if best == NO_MOVE or cost < least:
                     best = move
@@ -122,10 +125,13 @@ class Adventure(Game):
         while self._grown < min(len(self.sprouts), self.eaten * self.setup.growth):
             cell = self.sprouts[self._grown]
             if self.arena.cells[cell] != WALL:
-                if not self.arena.cells[cell] and self._distance(cell, self.snake.head) > _NEAR:
+                if self._is_out_of_the_way(cell):
                     self._change(cell, WALL)
                 return
             self._grown += 1
+
+    def _is_out_of_the_way(self, cell: int) -> bool:
+        return self.arena.cells[cell] <= NORMAL and self._distance(cell, self.snake.head) > _NEAR
 
     def _change(self, cell: int, value: int) -> None:
         self.arena.put(cell, value)

@@ -3,18 +3,35 @@
 from pico_snake import UserError
 from snake.core import MAX_CODE
 from snake.core.mazes import BOX, Maze
-from snake.core.modes import DEFAULT_LEVEL, LEVEL_PERIODS, mode_named
+from snake.core.modes import ADVENTURE, DEFAULT_LEVEL, LEVEL_PERIODS, mode_named
 from snake.core.setup import Setup
+from snake.core.stage_file import STAGES, StageSetup
+from snake.storage import stages
 
 
 def checked_setup(mode: str | None, level: str | None, maze: Maze, code: str | None) -> Setup:
     rules = mode_named(mode or "classic")
+    if rules is ADVENTURE:
+        _refuse_for_a_stage(level=level, maze=None if maze is BOX else maze.name, code=code)
     chosen_level = _number("--level", level, DEFAULT_LEVEL, len(LEVEL_PERIODS))
     if not rules.levels and chosen_level != DEFAULT_LEVEL:
         raise UserError(f"{rules.name} has no levels; leave out --level")
     if not rules.mazes and maze is not BOX:
         raise UserError(f"{rules.name} has no mazes; leave out --maze")
     return Setup(rules, _number("--code", code, 1, MAX_CODE), chosen_level, maze)
+
+
+def checked_stage(stage: str | None, **others: str | None) -> StageSetup:
+    _refuse_for_a_stage(**others)
+    if stage is None:
+        raise UserError(f"the adventure needs a stage; add --stage with 1 to {STAGES}")
+    return stages.load(_number("--stage", stage, 1, STAGES))
+
+
+def _refuse_for_a_stage(**options: str | None) -> None:
+    for name, value in options.items():
+        if value is not None:
+            raise UserError(f"each stage of the adventure has its own {name}; leave out --{name}")
 
 
 def _number(option: str, text: str | None, default: int, most: int) -> int:

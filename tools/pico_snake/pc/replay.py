@@ -7,15 +7,20 @@ from typing import Any
 
 from pico_snake import UserError
 from pico_snake.inputs import read_maze
-from pico_snake.pc.game_options import checked_setup
+from pico_snake.pc.game_options import checked_setup, checked_stage
 from pico_snake.pc.gif import write_gif
 from pico_snake.pc.headless import MemoryStore
+from pico_snake.pc.solver import solve
 from pico_snake.pico.connection import connect
 from pico_snake.pico.install import DATA
 from snake.core import MAX_MOVES
+from snake.core.adventure import Adventure
 from snake.core.cells import EDIBLE, IS_SNAKE
-from snake.core.game import RUNNING, Game
+from snake.core.game import RUNNING, WON, Game
+from snake.core.games import new_game
 from snake.core.mazes import BOX, MAZES, Maze
+from snake.core.modes import ADVENTURE, DUEL
+from snake.core.setup import Setup
 from snake.core.tape import Tape
 from snake.pilots.autopilot import choose_move
 from snake.storage import replay as last_game
@@ -24,6 +29,7 @@ from snake.storage.files import Files
 LETTERS = "UDLR"
 _STATES = ("running", "over", "won")
 _KINDS = ("", "normal", "medium", "huge", "bonus")
+_MARKS = ".*MHB#kDXE0123456789"  # by a cell's value
 _MAX_INPUT = 1_000_000
 
 
@@ -40,22 +46,22 @@ def replay(
     if from_board:
         if any(setup.values()):
             raise UserError(
-                "--from-board brings its own mode, level, maze and code; leave them out"
+                "--from-board brings its own mode, level, maze, code and stage; leave them out"
             )
         game, letters = _fetch(port)
     elif port:
         raise UserError("--port is for --from-board; add that, or leave it out")
     else:
-        game, letters = _new_game(**setup), _read_moves(moves or "")
+        game, letters = new_game(_chosen_setup(**setup)), _read_moves(moves or "")
 
     if autopilot:
         letters = _fly(game)
     else:
         play_moves(game, letters)
     if gif:
-        start = Game(game.setup)
+        start = new_game(game.setup)
         write_gif(gif, start, [LETTERS.index(letter) for letter in letters])
-    result = describe(game)
+    result = describe_stage(game) if isinstance(game, Adventure) else describe(game)
     if autopilot or from_board:
         result["moves"] = letters
     print(json.dumps(result) if as_json else _as_text(game))
@@ -89,8 +95,29 @@ def describe(game: Game) -> dict[str, Any]:
     }
 
 
-def _new_game(mode: str | None, level: str | None, maze: str | None, code: str | None) -> Game:
-    return Game(checked_setup(mode, level, BOX if maze is None else _find_maze(maze), code))
+def describe_stage(game: Adventure) -> dict[str, Any]:
+    setup, width = game.setup, game.arena.width
+    rival = game.rival.body() if game.rival else []
+    return describe(game) | {
+        "stage": setup.number,
+        "par": setup.par,
+        "medals": setup.medals(game.steps) if game.state == WON else 0,
+        "foods_left": setup.foods - game.eaten,
+        "keys_left": game.keys_left(),
+        "rival": [[cell % width, cell // width] for cell in rival],
+    }
+
+
+def _chosen_setup(
+    mode: str | None, level: str | None, maze: str | None, code: str | None, stage: str | None
+) -> Setup:
+    if mode == ADVENTURE.name:
+        return checked_stage(stage, level=level, maze=maze, code=code)
+    if stage is not None:
+        raise UserError("--stage is for the adventure; use --mode adventure, or leave it out")
+    if mode == DUEL.name:
+        raise UserError("a duel needs the moves of two snakes; use `pico-snake match`")
+    return checked_setup(mode, level, BOX if maze is None else _find_maze(maze), code)
 
 
 def _find_maze(name: str) -> Maze:
@@ -113,8 +140,15 @@ def _read_moves(moves: str) -> str:
 
 
 def _fly(game: Game) -> str:
+    if isinstance(game, Adventure):
+        solved = "".join(LETTERS[move] for move in solve(game.setup))
+        play_moves(game, solved)
+        return solved
     if not game.mode.mazes or game.setup.maze is not BOX:
-        raise UserError("the autopilot plays only classic in the box; leave out --mode and --maze")
+        raise UserError(
+            "the autopilot plays only classic in the box, and the adventure; "
+            "leave out --mode and --maze"
+        )
     letters = []
     while game.state == RUNNING:
         move = choose_move(game)
@@ -137,13 +171,23 @@ def _fetch(port: str | None) -> tuple[Game, str]:
     setup, steps = last
     if steps > MAX_MOVES:
         raise UserError(f"the board's last game was over {MAX_MOVES:,} steps, so it has no replay")
-    return Game(setup), "".join(LETTERS[tape.move_at(setup, step)] for step in range(steps))
+    return new_game(setup), "".join(LETTERS[tape.move_at(setup, step)] for step in range(steps))
 
 
 def _as_text(game: Game) -> str:
     arena = game.arena
-    marks = ["o" if IS_SNAKE[value] else ".*MHB#"[value] for value in arena.cells[: arena.size]]
+    marks = ["o" if IS_SNAKE[value] else _MARKS[value] for value in arena.cells[: arena.size]]
     marks[game.snake.head] = "@"
+    for rival in game.snakes[1:]:
+        for cell in rival.body():
+            marks[cell] = "R" if cell == rival.head else "r"
     rows = ["".join(marks[at : at + arena.width]) for at in range(0, arena.size, arena.width)]
-    summary = f"{_STATES[game.state]} after {game.steps} steps, with {game.score} points"
-    return "\n".join([*rows, f"{game.mode.name}, code {game.setup.code:06d}: {summary}"])
+    return "\n".join([*rows, _summary(game)])
+
+
+def _summary(game: Game) -> str:
+    outcome = f"{_STATES[game.state]} after {game.steps} steps"
+    if isinstance(game, Adventure):
+        text = "stage {stage}, {}: {}; par {par}, foods left {foods_left}, medals {medals}"
+        return text.format(game.setup.name, outcome, **describe_stage(game))
+    return f"{game.mode.name}, code {game.setup.code:06d}: {outcome}, with {game.score} points"

@@ -19,7 +19,9 @@ from pico_snake.pc.controls import Controls
 from pico_snake.pc.game_options import checked_setup
 from pico_snake.pc.headless import MemoryDisplay, Silence
 from pico_snake.pc.store import FolderStore
+from snake.core.duel import suits_a_duel
 from snake.core.mazes import BOX, maze_name
+from snake.core.modes import DUEL
 from snake.screens import SCREENS
 from snake.shell.app import App
 from snake.shell.shell import Shell
@@ -36,6 +38,13 @@ def play(
     mode: str | None, level: str | None, code: str | None, mazes: list[Path], data: Path | None
 ) -> None:
     setup = checked_setup(mode, level, read_maze(mazes[0]) if mazes else BOX, code)
+    if setup.mode is DUEL and code:
+        raise UserError("each round of a duel draws its own code; leave out --code")
+    if setup.mode is DUEL and not suits_a_duel(setup.maze):
+        raise UserError(
+            f"{mazes[0]}: a duel needs no portals, and floor at line 7, columns 24 to 28; "
+            "redraw it or leave out --mode"
+        )
     store = FolderStore(data or user_data_path("pico-snake", appauthor=False))
     added = maze_files(mazes)
     window = Window(store)  # first, so that old scores go with the drawing they were made on

@@ -1,0 +1,73 @@
+import json
+from contextlib import nullcontext
+from types import SimpleNamespace
+
+import pytest
+from PIL import Image
+
+from pico_snake.pc.headless import MemoryStore
+from pico_snake.pc.solver import solve
+from snake.core.games import new_game
+from snake.core.tape import Tape
+from snake.storage import replay, stages
+from snake.storage.files import Files
+
+STAGE = ("replay", "--mode", "adventure", "--stage")
+
+
+def test_the_solvers_moves_replay_to_its_win(command):
+    flown = json.loads(command(*STAGE, 24, "--autopilot", "--json"))
+    moves = flown.pop("moves")
+    assert json.loads(command(*STAGE, 24, "--moves", moves, "--json")) == flown
+    assert (flown["state"], flown["stage"], flown["medals"]) == ("won", 24, 3)
+    unfinished = json.loads(command(*STAGE, 24, "--moves", moves[:-1], "--json"))
+    assert (unfinished["state"], unfinished["medals"]) == ("running", 0)
+
+
+def test_the_picture_shows_all_that_a_stage_holds(command):
+    *rows, summary = command(*STAGE, 24).splitlines()
+    assert set("".join(rows)) == set("#.*o@rR12kDX")
+    assert summary.startswith("stage 24, The skull: running after 0 steps; par ")
+
+
+def test_the_picture_shows_a_mazes_portals(command, tmp_path):
+    (tmp_path / "pair.txt").write_text("0..9..9..0\n" + ".\n" * 12)
+    assert command("replay", "--maze", tmp_path / "pair.txt").startswith("0..9..9..0")
+
+
+def test_a_gif_lasts_as_long_as_the_stage(command, tmp_path):
+    result = json.loads(command(*STAGE, 7, "--autopilot", "--json", "--gif", tmp_path / "a.gif"))
+    with Image.open(tmp_path / "a.gif") as gif:
+        assert gif.n_frames > result["steps"]
+
+
+def test_a_boards_last_game_may_be_a_stage(command, monkeypatch):
+    game, store = new_game(stages.load(13), Tape()), MemoryStore()
+    for move in solve(game.setup):
+        game.play(move)
+    replay.store(Files(store, print), game, 1)
+    board = SimpleNamespace(read=lambda path: store.files[replay.FILE])
+    monkeypatch.setattr("pico_snake.pc.replay.connect", lambda port: nullcontext(board))
+    assert command("replay", "--from-board", "--json") == command(
+        *STAGE, 13, "--autopilot", "--json"
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("--mode adventure", "add --stage with 1 to 24"),
+        ("--mode adventure --stage 0", "--stage is '0'; give a whole number from 1 to 24"),
+        ("--mode adventure --stage 25", "--stage is '25'"),
+        ("--mode adventure --stage two", "--stage is 'two'"),
+        ("--stage 1", "--stage is for the adventure"),
+        ("--mode zen --stage 1", "--stage is for the adventure"),
+        ("--mode adventure --stage 1 --code 7", "leave out --code"),
+        ("--mode adventure --stage 1 --level 4", "leave out --level"),
+        ("--mode adventure --stage 1 --maze box", "leave out --maze"),
+        ("--mode duel", "pico-snake match"),
+        ("--from-board --stage 1", "brings its own"),
+    ],
+)
+def test_bad_options_get_one_line_with_the_cure(refusal, arguments, message):
+    assert message in refusal("replay", *arguments.split())

@@ -1,0 +1,136 @@
+"""Wins a stage of the adventure, from what a player can see, and sets its par by the result."""
+
+import re
+from collections.abc import Iterator
+from heapq import heappop, heappush
+from math import ceil
+from pathlib import Path
+
+from snake.core import OPPOSITE
+from snake.core.adventure import Adventure
+from snake.core.arena import NOWHERE
+from snake.core.cells import BLOCKS, KEY, NORMAL, OPEN_EXIT
+from snake.core.game import RUNNING, WON
+from snake.core.modes import LEVEL_PERIODS
+from snake.core.stage_file import STAGES, StageSetup
+from snake.storage import stages
+
+_MOST_STEPS = 2000
+_LOOK_AHEAD = 3  # a route is dropped when something blocks one of this many next cells
+_TURN_COST = 0.2  # in steps: of two routes, thumbs like the straighter
+_PAR_PERCENT = 120
+_PAR_MS_A_FOOD = 500  # to notice it and turn
+
+Body = tuple[int, ...]  # from the head to the tail
+
+
+class Solver:
+    """Takes the nearest food, key or open exit that it can get away from."""
+
+    def __init__(self, game: Adventure) -> None:
+        self._game = game
+        arena = game.arena
+        self._beside = [
+            [arena.neighbour(cell, move) for move in range(4)] for cell in range(arena.size)
+        ]
+        self._route: list[int] = []
+        self._made_for: tuple[int, int, int] | None = None
+
+    def choose(self) -> int:
+        """Return the next move. The caller need not make it."""
+        snake, food = self._game.snake, self._game.food.first
+        if self._made_for != (snake.head, snake.heading, food) or not self._route_is_clear():
+            self._route = self._plan()
+        move = self._route.pop(0)
+        self._made_for = (self._beside[snake.head][move], move, food)
+        return move
+
+    def _route_is_clear(self) -> bool:
+        cell, blocked = self._game.snake.head, self._obstacles()
+        for move in self._route[:_LOOK_AHEAD]:
+            cell = self._beside[cell][move]
+            if cell in blocked:
+                return False
+        return bool(self._route)
+
+    def _obstacles(self) -> set[int]:
+        """All that blocks but the snake itself, taking the rival to stand still."""
+        game = self._game
+        blocked = {cell for cell, value in enumerate(game.arena.cells) if BLOCKS[value]}
+        return blocked.difference(game.snake.body()) | {NOWHERE}
+
+    def _plan(self) -> list[int]:
+        snake, cells = self._game.snake, self._game.arena.cells
+        body, blocked = tuple(snake.body()), self._obstacles()
+        for route, after in self._routes(body, blocked):
+            found = cells[after[0]]
+            if found == OPEN_EXIT or (found in (NORMAL, KEY) and self._lasts(after, blocked)):
+                return route
+        # Nothing is within reach, so play for time.
+        moves = [move for move in range(4) if snake.allows(move) and not snake.would_hit(move)]
+        for move in moves:
+            if self._lasts((self._beside[snake.head][move], *body[:-1]), blocked):
+                return [move]
+        return moves[:1] or [snake.heading]
+
+    def _routes(self, body: Body, blocked: set[int]) -> Iterator[tuple[list[int], Body]]:
+        """Yield the best way into each cell from each side, nearest first, and the body then."""
+        cells, seen = self._game.arena.cells, set()
+        queue: list[tuple[float, list[int], int, Body]] = [(0, [], self._game.snake.heading, body)]
+        while queue:
+            cost, route, heading, body = heappop(queue)
+            yield route, body
+            for move, cell in enumerate(self._beside[body[0]]):
+                if (cell, move) in seen or move == OPPOSITE[heading] or cell in blocked:
+                    continue
+                kept = body if cells[cell] == NORMAL else body[:-1]
+                if cell not in kept:
+                    seen.add((cell, move))
+                    more = 1 + _TURN_COST * (move != heading)
+                    heappush(queue, (cost + more, [*route, move], move, (cell, *kept)))
+
+    def _lasts(self, body: Body, blocked: set[int]) -> bool:
+        """Whether a snake can go on until it has left every cell that it is on."""
+        trails = [(body, 0)]
+        while trails:
+            trail, steps = trails.pop()
+            if steps > len(body):
+                return True
+            for cell in self._beside[trail[0]]:
+                if cell not in blocked and cell not in trail[:-1]:
+                    trails.append(((cell, *trail[:-1]), steps + 1))
+        return False
+
+
+def solve(setup: StageSetup) -> list[int]:
+    """Return the solver's moves. Raise ValueError if they do not win."""
+    game = Adventure(setup)
+    solver, moves = Solver(game), []
+    while game.state == RUNNING and game.steps < _MOST_STEPS:
+        moves.append(solver.choose())
+        game.play(moves[-1])
+    if game.state != WON:
+        raise ValueError(f"the solver cannot win stage {setup.number}; widen it or change its code")
+    return moves
+
+
+def par_for(setup: StageSetup) -> int:
+    """The solver's steps and some to spare, rounded up to a multiple of five."""
+    to_think = setup.foods * _PAR_MS_A_FOOD // LEVEL_PERIODS[setup.level - 1]
+    return ceil((len(solve(setup)) * _PAR_PERCENT // 100 + to_think) / 5) * 5
+
+
+def write_pars() -> None:
+    for number in range(1, STAGES + 1):
+        setup, path = stages.load(number), Path(stages.path_of(number))
+        par = par_for(setup)
+        if par != setup.par:
+            path.write_bytes(re.sub(rb"(?m)^par: \d+", b"par: %d" % par, path.read_bytes()))
+            print(f"{path.name}: par {setup.par} is now {par}")
+
+
+if __name__ == "__main__":
+    try:
+        write_pars()
+    except ValueError as error:
+        raise SystemExit(error) from None
