@@ -6,10 +6,16 @@ from PIL import Image
 from host_tests.app.gallery import PICTURES, screens
 from host_tests.app.looking import assert_same_as_afresh
 from host_tests.player import BUTTONS, RING, Player
+from host_tests.ui.test_view import CORRIDOR
 from pico_snake.on_board.greedy_player import greedy_move
+from pico_snake.pc.gif import write_gif
 from pico_snake.pc.headless import MemoryDisplay
-from snake.core import NO_MOVE
+from snake.core import LEFT, NO_MOVE, RIGHT, UP
+from snake.core.duel import DuelSetup
+from snake.core.games import new_game
+from snake.core.mazes import BOX
 from snake.core.modes import MODES
+from snake.core.stage_file import StageSetup
 from snake.ui.canvas import Canvas
 from snake.ui.text import text_columns
 
@@ -109,3 +115,59 @@ def test_the_picture_holds_still_in_the_wait_before_a_crash():
     still = bytes(player.display.pixels)
     player.wait(129)
     assert player.display.pixels == still
+
+
+def watch_the_ending(player):
+    """Return how long it lasts, and its last picture."""
+    player.crash()
+    waited = 0
+    while player.screen == "Ending":
+        assert_same_as_afresh(player)
+        last = lit(player)
+        player.wait(50)
+        waited += 50
+    return waited, last
+
+
+def begin(setup):
+    player = Player()
+    player.app.stack.run("play", setup)
+    player.jump(0)
+    player.game = player.shown_game
+    player.tap("a")
+    return player
+
+
+def test_a_crash_leaves_bones_for_a_second():
+    player = Player()
+    player.start()
+    player.feed(12)
+    body = len(lit(player))
+    waited, bones = watch_the_ending(player)
+    assert (waited, 14 * 5 < len(bones) < body) == (1000, True)
+
+
+def test_a_snake_vanishes_into_the_exit():
+    waited, last = watch_the_ending(begin(StageSetup(1, CORRIDOR)))
+    assert (waited, {(x, y) for x, y in last if 76 < x < 90 and 24 < y < 44}) == (800, set())
+
+
+def test_only_the_snake_that_crashed_withers_in_a_duel():
+    player = begin(DuelSetup(3, 4, BOX, "hard"))
+    player.tap("up")
+    player.crash()
+    layout = player.app.stack.top.session.view.layout
+    necks = [(layout.x(each.body()[1]), layout.y(each.body()[1])) for each in player.game.snakes]
+    before, (_, after) = lit(player), watch_the_ending(player)
+    boxes = [{(x + dx, y + dy) for dx in range(4) for dy in range(4)} for x, y in necks]
+    assert [before & box == after & box for box in boxes] == [False, True]
+
+
+def test_a_gif_of_a_duel_moves_both_snakes(tmp_path):
+    game = new_game(DuelSetup(3, 4, BOX, "easy"))
+    write_gif(tmp_path / "duel.gif", game, [RIGHT] * 4, [UP, UP, LEFT, LEFT])
+    with Image.open(tmp_path / "duel.gif") as gif:
+        gif.seek(gif.n_frames - 1)
+        last = gif.convert("L")
+    heads = [(8, 6), (23, 4)]
+    assert all(last.getpixel((4 * (3 + 4 * x + 3), 4 * (8 + 4 * y + 2))) for x, y in heads)

@@ -27,6 +27,7 @@ REFUSED = {
         {"stage": Stage(30, 14, START)},
         {"stage": Stage(20, 21, START), "cell_px": 3},
         {"stage": Stage(41, 30, START), "cell_px": 2},
+        {"stage": Stage(20, 8, START), "cell_px": 6},
         {"cell_px": 5},
     ],
     "food must be steady": [{"food": "cake"}, {"food": "batches", "cell_px": 2}],

@@ -64,16 +64,17 @@ class Field:
     def draw(self) -> None:
         """Draw everything on a clear canvas. A row of cells is joined, and drawn in one call."""
         arena, layout, columns = self.game.arena, self.layout, self.sprites.columns
-        cells, floor = self._cells, self.floor
+        cells, floor, width, bare = self._cells, self.floor, arena.width, bytes(arena.width)
         self.sprites.choose_creature(self._second_food)
         if not self.game.mode.stage.drawing:
             self._draw_frame()
         for row, free in enumerate(arena.free_in_row):
-            span = range(row * arena.width, (row + 1) * arena.width)
-            if free < arena.width or any(floor[span[0] : span[-1] + 1]):
+            start = row * width
+            if free < width or floor[start : start + width] != bare:
+                span = range(start, start + width)
                 strip = b"".join([columns[cells[cell] or floor[cell]] for cell in span])
                 picture = from_columns(strip, layout.cell_px)
-                self.canvas.frame.blit(picture, layout.left, layout.y(span[0]))
+                self.canvas.frame.blit(picture, layout.left, layout.y(start))
         self.canvas.touch(layout.left, layout.top, layout.width, layout.height)
         for slide in self._slides:
             slide.show(self.lag)

@@ -11,8 +11,8 @@ STILL = b"""
 """
 # The first strip has the heads and open mouths, and the second the rest.
 _FACES = b"""
-.ooooo .##### ...##. ..##..   .ooooo .##### ...##. ..##..
-.o###o .##### oo#oo# ##oo#o   .#ooo# .#o#o# o##oo# ##oo##
+.ooooo .##### ...... ......   .ooooo .##### ..###. ..###.
+.o###o .##### oo#### #####o   .#ooo# .#o#o# o##o## ###o##
 .#o#o# .#o#o# o##o## ###o##   .##o## .#o#o# o##### ######
 .#o#o# .#o#o# o##### ######   .##### .##### oooo## ###ooo
 .##### .##### oooo## ###ooo   .#o#o# .##o## oooo## ###ooo

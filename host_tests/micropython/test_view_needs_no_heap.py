@@ -1,0 +1,78 @@
+"""Scenery, rivals, ghosts and a new best are drawn with MicroPython's heap locked."""
+
+import pytest
+
+from host_tests.ui.test_view import CORRIDOR, STAGES
+from pico_snake.pico.bench import script
+from snake.core.modes import MODES
+
+FOLLOW = f"""
+import micropython
+from snake.core.duel import DuelSetup
+from snake.core.games import new_game
+from snake.core.mazes import BOX
+from snake.core.modes import mode_named
+from snake.core.stage_file import StageSetup
+from snake.core.tape import Tape
+from snake.pilots.ghost import Ghost
+from snake.ui.canvas import Canvas
+from snake.ui.view import View
+{script("greedy_player")}
+
+def aim(game):
+    "Return whether the game goes on after the moves that this chooses."
+    player, safe = game.snake, game.state == 0
+    for snake in game.snakes:
+        game.snake = snake
+        snake.move = greedy_move(game) if game.food.first >= 0 else snake.heading
+        safe = safe and snake.move >= 0
+    game.snake = player
+    return safe
+
+def follow(setup, racing):
+    ghost = None
+    if racing:
+        tape = Tape()
+        game = new_game(setup, tape)
+        game.play(0)
+        while game.steps < 150 and aim(game):
+            game.step()
+        ghost = Ghost(new_game(setup), tape, game.steps)
+    game = new_game(setup)
+    view = View(Canvas(), game, ghost)
+    view.hud.say((), playing=True)
+    view.hud.show_best(1)
+    view.draw()
+    tunes = 0
+    while game.steps < 200 and aim(game):
+        game.step()
+        if game.state:
+            break
+        micropython.heap_lock()
+        try:
+            view.field.follow_heads(True)
+            view.field.follow_the_rest()
+            tunes += len(view.hud.follow()) > 0
+            view.field.slide(0)
+        finally:
+            micropython.heap_unlock()
+    print([game.steps, tunes])
+"""
+
+
+@pytest.mark.parametrize("racing", [False, True])
+def test_every_mode_with_a_ghost_or_a_best_to_pass(micropython, racing):
+    names = [mode.name for mode in MODES]
+    games = micropython(
+        f"{FOLLOW}\nfor name in {names}: follow(Setup(mode_named(name), 7), {racing})"
+    )
+    assert [(steps > 50, tunes) for steps, tunes in games] == [(True, not racing)] * len(MODES)
+
+
+def test_stages_and_a_duel(micropython):
+    corridor, last, duel = micropython(f"""{FOLLOW}
+follow(StageSetup(1, {CORRIDOR!r}), True)
+follow(StageSetup(24, {(STAGES / "24.txt").read_text()!r}), True)
+follow(DuelSetup(5, 4, BOX, "easy"), False)
+""")
+    assert (corridor[1], last[0] > 5, duel[1] > 0) == (2, True, True)
