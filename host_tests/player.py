@@ -1,13 +1,14 @@
 """A player who can also set a game up, and the store that counts what they write."""
 
 from pico_snake.pc.headless import MemoryStore
+from rig.boards import solution
 from rig.player import MemoryPlayer
 from snake.core.arena import NOWHERE
 from snake.core.cells import NORMAL
 from snake.core.mazes import MAZES
 from snake.core.modes import mode_named
 from snake.core.setup import Setup
-from snake.storage import saves, scores
+from snake.storage import saves, scores, stages
 from snake.storage import settings as settings_file
 from snake.storage.files import Files
 
@@ -114,6 +115,21 @@ class Player(MemoryPlayer):
         self.feed(meals)
         self.pause()
         self.choose("QUIT")
+        return game
+
+    def follow(self, moves):
+        """Start the game that is ready, and make these moves."""
+        self.game = game = self.shown_game
+        first = game.steps
+        self.tap("a")
+        self.steer(lambda game: moves[game.steps - first], len(moves))
+        return game
+
+    def clear_stage(self, number, moves=None):
+        """Play a stage to its end, and wait for what follows."""
+        self.app.stack.run("play", stages.load(number))
+        game = self.follow(moves or solution(number))
+        self.wait(1100)
         return game
 
     def after_power_off(self):

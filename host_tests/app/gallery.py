@@ -4,11 +4,14 @@ from pathlib import Path
 
 from host_tests.player import RING, Player
 from pico_snake.on_board.greedy_player import greedy_move
-from rig.boards import crowded
+from rig.boards import crowded, nearly_home, solution
 from snake.core.maze_file import parse_maze
 from snake.core.mazes import MAZES
 from snake.core.modes import MODES
+from snake.core.stage_file import STAGES
 from snake.pilots.autopilot import choose_move
+from snake.pilots.rival import Rival
+from snake.storage import stages
 
 PICTURES = Path(__file__).with_name("pictures")
 
@@ -18,6 +21,9 @@ def screens():
     yield from _a_sitting()
     yield from _menus()
     yield from _modes()
+    yield from _the_adventure()
+    yield from _a_duel()
+    yield from _a_race()
     yield from _troubles()
 
 
@@ -106,6 +112,70 @@ def _modes():
     player.pause()
     player.choose("REWIND")
     yield "dash-rewind", player
+
+
+def _the_adventure():
+    player = Player(mode="adventure")
+    player.choose("PLAY")
+    yield "map-new", player
+    player.clear_stage(1)
+    player.wait(1000)
+    yield "stage-cleared", player
+    player.tap("b", "left", "a")
+    yield "stage-record", player
+    for number in range(1, STAGES + 1):
+        player.app.stack.run("play", stages.load(number))
+        player.follow(solution(number)[: len(solution(number)) // 2])
+        player.wait(player.game.period - 1)
+        yield f"stage-{number:02d}", player
+    player.pause()
+    yield "stage-paused", player
+    player = Player(nearly_home())
+    player.choose("PLAY")
+    player.tap("left")
+    yield "map-late", player
+    player.clear_stage(STAGES)
+    player.choose("THE WAY HOME")
+    player.wait(3700)
+    yield "finale", player
+
+
+def _a_duel():
+    player = Player(mode="duel", **{"duel maze": "gates"})
+    player.choose("PLAY")
+    yield "duel-rivals", player
+    player.choose("NORMAL")
+    yield "duel-ready", player
+    player.game = game = player.shown_game
+    expert = Rival(game, "hard", 0)
+    player.tap("a")
+    while player.screen == "Running" and game.steps < 150:
+        player.steer(lambda _: expert.choose(), 1)
+    player.wait(game.period - 1)
+    yield "duel", player
+    player.crash()
+    player.wait(1100)
+    yield "duel-round", player
+
+
+def _a_race():
+    player = Player(initials="ABC")
+    player.start(code=2004)
+    player.steer(greedy_move, 150)
+    player.pause()
+    player.choose("QUIT")
+    player.tap("b", "b")
+    player.choose("SCORES")
+    player.tap("a")
+    yield "scores-row", player
+    player.tap("a")
+    yield "record", player
+    player.choose("RACE THE GHOST")
+    player.game = player.shown_game
+    player.tap("a")
+    player.steer(choose_move, 120)
+    player.wait(199)
+    yield "race", player
 
 
 def _troubles():

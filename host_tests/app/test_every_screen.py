@@ -8,7 +8,7 @@ import pytest
 import snake.screens
 from host_tests.app.looking import assert_same_as_afresh
 from host_tests.player import Player
-from rig.boards import crowded
+from rig.boards import crowded, nearly_home
 from rig.tour import explore, place
 from snake.core.modes import MODES
 from snake.shell.stack import Screen
@@ -63,6 +63,7 @@ def test_trying_every_press_finds_every_screen_that_there_is():
             if screen.__module__.startswith("snake.") and not screen.__subclasses__():
                 yield screen.__name__
 
-    boards = ({}, crowded(1, 20, 10), Player(mode="zen").store.files)
+    chosen = (Player(mode=mode).store.files for mode in ("zen", "duel"))
+    boards = ({}, crowded(1, 20, 10), nearly_home(), *chosen)
     found = set().union(*map(tour, boards))
     assert set(screens(Screen)) - found == set()

@@ -3,15 +3,18 @@
 from functools import cache
 
 from pico_snake.pc.headless import MemoryStore
+from pico_snake.pc.solver import solve
 from snake.core import MAX_CODE
+from snake.core.adventure import Adventure
 from snake.core.game import Game
 from snake.core.maze_file import parse_maze
 from snake.core.mazes import MAZES
 from snake.core.modes import MODES, mode_named
 from snake.core.setup import Setup
+from snake.core.stage_file import STAGES
 from snake.core.tape import Tape
 from snake.pilots.autopilot import choose_move
-from snake.storage import replay, saves, scores, settings
+from snake.storage import progress, replay, saves, scores, settings, stages
 from snake.storage.files import Files
 from snake.storage.keeper import Keeper
 
@@ -36,9 +39,30 @@ def crowded(mazes: int = 50, games: int = saves.LIMIT, length: int = 380) -> dic
     while game.snake.length < length:
         game.play(choose_move(game))
     Keeper(files, game, games, None).save()
+    replay.store(files, game, 88888, replay.ghost_name(game.setup))
+    progress.store(files, dict.fromkeys(range(1, STAGES), (8888, 3)))
     replay.store(files, game, games)
     if drawings:
         settings.change(files, "maze", every_maze[-1].name)
+    return store.files
+
+
+@cache
+def solution(stage: int) -> list[int]:
+    return solve(stages.load(stage))
+
+
+@cache
+def nearly_home() -> dict[str, bytes]:
+    """Every stage but the last is cleared, and its save is one step from the exit."""
+    store = MemoryStore()
+    files = Files(store, print)
+    progress.store(files, dict.fromkeys(range(1, STAGES), (88, 2)))
+    game = Adventure(stages.load(STAGES), Tape())
+    for move in solution(STAGES)[:-1]:
+        game.play(move)
+    Keeper(files, game, 1, None).save()
+    settings.change(files, "mode", "adventure")
     return store.files
 
 

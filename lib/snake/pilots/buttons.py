@@ -17,8 +17,9 @@ _GRACE_MS = const(80)
 class ButtonPilot(Pilot):
     """Lasts from a start to a pause."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, grace: bool = True) -> None:
         super().__init__(game)
+        self._grace = grace
         self._first = self._second = NO_MOVE
         self._in_grace = False
 
@@ -45,7 +46,8 @@ class ButtonPilot(Pilot):
         return self._first if self._second == NO_MOVE else self._second
 
     def delay(self, overdue_ms: int) -> int:
-        if not self.snake.would_hit(self.snake.heading if self._first == NO_MOVE else self._first):
+        move = self.snake.heading if self._first == NO_MOVE else self._first
+        if not (self._grace and self.snake.would_hit(move)):
             return 0
         self._second = NO_MOVE
         self._in_grace = overdue_ms < _GRACE_MS and not self.game.mode.harmless

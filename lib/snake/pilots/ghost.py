@@ -1,6 +1,6 @@
 """A game that was played before, and makes one step for each of the player's."""
 
-from snake.core.game import Game
+from snake.core.game import RUNNING, Game
 from snake.core.tape import Tape
 
 
@@ -16,5 +16,5 @@ class Ghost:
         game = self.game
         while game.steps > steps:
             game.undo()
-        while game.steps < steps and game.steps < self._steps:
+        while game.steps < min(steps, self._steps) and game.state == RUNNING:
             game.play(self._tape.move_at(self._tape.owner, game.steps))

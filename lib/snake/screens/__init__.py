@@ -24,6 +24,13 @@ SCREENS = (
     ("question", "snake.screens.question.Question"),
     ("initials", "snake.screens.initials.Initials"),
     ("demo", "snake.screens.demo.Demo"),
+    ("record", "snake.screens.record.Record"),
+    ("map", "snake.screens.stage_map.StageMap"),
+    ("stage cleared", "snake.screens.stage_cleared.StageCleared"),
+    ("finale", "snake.screens.finale.Finale"),
+    ("rival", "snake.screens.rivals.Rivals"),
+    ("duel maze", "snake.screens.duel_mazes.DuelMazes"),
+    ("round over", "snake.screens.round_over.RoundOver"),
     # Ways into a game, for those who cannot wait for its code to load before they show.
     ("warm up", "snake.screens.flow.warm_up"),
     ("play", "snake.screens.flow.play"),

@@ -35,12 +35,13 @@ class EndAGame(Menu):
 
     def _end(self, save: saves.Save) -> None:
         shell = self.shell
-        game = keeper.load(shell.files, save, Tape(limit=0))
+        game = keeper.load(shell.files, save, Tape(reserved=0))
         if not game:
             self._then()
             return
         kept = keeper.Keeper(shell.files, game, 0, save)
         kept.end(shell.initials())
+        shell.after_drawing(kept.keep_ghost)
         if kept.owed:
             drop = self.entry("YES, DROP IT", self._drop, kept)
             self.stack.open("question", "NO SPACE FOR ITS SCORE", drop)

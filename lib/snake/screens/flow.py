@@ -2,30 +2,54 @@
 
 from micropython import const
 
-from snake.core.game import OVER, Game
-from snake.core.modes import mode_named
+from snake.core.game import OVER, RUNNING, WON
+from snake.core.games import new_game
+from snake.core.modes import ADVENTURE, DUEL, mode_named
 from snake.core.setup import Setup
+from snake.core.tape import Tape
 from snake.shell.session import Session
 from snake.shell.stack import Stack
-from snake.storage import keeper, mazes, saves
+from snake.storage import keeper, mazes, replay, saves
 from snake.ui import tunes
 from snake.ui.sprites import sprites_for
 from snake.ui.text import fit
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from snake.shell.menu import Action
 
 
-def play(stack: Stack, setup: Setup, leave: "Action | None" = None, news: str = "") -> None:
+def play(
+    stack: Stack, setup: "Any", leave: "Action | None" = None, news: str = "", racing: bool = False
+) -> None:
     """Make a new game ready, once there is room to save it."""
-    shell, leave = stack.shell, leave or stack.home
-    if saves.at_the_limit(shell.files):
-        shell.ignore_steering()  # the player expects a game
+    if not leave:
+        leave = (lambda: _to_the_map(stack, setup)) if setup.mode is ADVENTURE else stack.home
+    if saves.at_the_limit(stack.shell.files):
+        stack.shell.ignore_steering()  # the player expects a game
         heading = f"{saves.LIMIT} GAMES SAVED: END ONE"
-        stack.switch("end a game", heading, lambda: play(stack, setup, leave), leave)
+        stack.switch("end a game", heading, lambda: play(stack, setup, leave, "", racing), leave)
     else:
-        stack.switch("ready", Session(shell, Game(setup, shell.tape)), leave, news)
+        stack.switch("ready", new_session(stack, setup, racing), leave, news)
+
+
+def again(stack: Stack, session: Session) -> None:
+    """Play the same code, and if this was a race, the ghost that is the best by now."""
+    play(stack, session.game.setup, racing=session.racing)
+
+
+def new_session(stack: Stack, setup: Setup, racing: bool = False) -> Session:
+    shell, ghost = stack.shell, None
+    if racing:
+        from snake.pilots.ghost import Ghost
+
+        tape = Tape(reserved=0)
+        best = replay.load(shell.files, tape, replay.ghost_name(setup))
+        if best and best[0].code == setup.code:
+            ghost = Ghost(new_game(best[0]), tape, best[1])
+    return Session(shell, new_game(setup, shell.tape), None, ghost)
 
 
 def warm_up(stack: Stack) -> None:
@@ -37,7 +61,11 @@ def warm_up(stack: Stack) -> None:
 
 def play_chosen(stack: Stack, code: int = 0) -> None:
     shell = stack.shell
-    play(stack, mazes.chosen_setup(shell.files, shell.settings, code or shell.fresh_code()))
+    mode = mode_named(shell.settings["mode"])
+    if mode.ranked:
+        play(stack, mazes.chosen_setup(shell.files, shell.settings, code or shell.fresh_code()))
+    else:
+        stack.open("rival" if mode is DUEL else "map")
 
 
 def go_on(stack: Stack, save: saves.Save) -> None:
@@ -50,7 +78,7 @@ def go_on(stack: Stack, save: saves.Save) -> None:
 
 def stand_ready(stack: Stack, session: Session) -> None:
     """A game that has begun is left by way of its pause."""
-    stack.switch("ready", session, lambda: stack.switch("paused", session))
+    stack.switch("ready", session, None)
 
 
 def store_result(stack: Stack, session: Session) -> None:
@@ -66,20 +94,19 @@ def quit_game(stack: Stack, session: Session) -> None:
 
 
 def conclude(stack: Stack, session: Session, may_restart: bool) -> None:
-    def summary() -> None:
-        stack.switch("summary", session)
-
-    shell, game, kept = stack.shell, session.game, session.keeper
-    new_record = kept.place and not game.rewound
-    if kept.place and not shell.settings["initials"]:
-        stack.switch("initials", kept, summary)
-    elif may_restart and game.state == OVER and game.mode.instant and not kept.owed:
-        news = f"RANK {kept.place}!" if new_record else ""
-        play(stack, game.setup.with_code(shell.fresh_code()), summary, news)
+    game = session.game
+    if game.mode.ranked:
+        _conclude_with_a_score(stack, session, may_restart)
+    elif game.mode is DUEL and game.state == RUNNING:
+        stack.home()
+    elif game.mode is DUEL:
+        stack.switch("round over", session)
+    elif game.state == WON:
+        stack.switch("stage cleared", session)
+    elif game.state == OVER:
+        again(stack, session)
     else:
-        summary()
-    if new_record:
-        shell.after_drawing(lambda: shell.sound(tunes.RECORD))
+        _to_the_map(stack, game.setup)
 
 
 def describe(setup: Setup) -> str:
@@ -89,3 +116,25 @@ def describe(setup: Setup) -> str:
     if mode.mazes:
         words.append(fit(setup.maze.name, 44))
     return " ".join(words)
+
+
+def _to_the_map(stack: Stack, setup: "Any") -> None:
+    stack.switch("map", setup.number)
+
+
+def _conclude_with_a_score(stack: Stack, session: Session, may_restart: bool) -> None:
+    def summary() -> None:
+        stack.switch("summary", session)
+
+    shell, game, kept = stack.shell, session.game, session.keeper
+    new_record = kept.place and not game.rewound
+    restarts = game.mode.instant and game.state == OVER and not (kept.owed or session.racing)
+    if kept.place and not shell.settings["initials"]:
+        stack.switch("initials", kept, summary)
+    elif may_restart and restarts:
+        news = f"RANK {kept.place}!" if new_record else ""
+        play(stack, game.setup.with_code(shell.fresh_code()), summary, news)
+    else:
+        summary()
+    if new_record:
+        shell.after_drawing(lambda: shell.sound(tunes.RECORD))

@@ -27,13 +27,15 @@ class Mazes(Menu):
     """A file takes a while to read and check, so only those beside the cursor are read ahead."""
 
     heading = "MAZE"
+    setting = "maze"
+    built_in = MAZES
     right = 62
 
     def __init__(self, stack: Stack) -> None:
         super().__init__(stack)
-        self._names = [maze.name for maze in MAZES] + mazes.own_files(self.shell.files)
+        self._names = [maze.name for maze in self.built_in] + mazes.own_files(self.shell.files)
         self._read: dict[int, Maze | MazeError] = {}
-        chosen = self.shell.settings["maze"]
+        chosen = self.shell.settings[self.setting]
         for name in (chosen, chosen + ".txt"):
             if name in self._names:
                 self.selected = self._names.index(name)
@@ -49,8 +51,11 @@ class Mazes(Menu):
         if isinstance(maze, MazeError):
             self.shell.notices.add("MEND THAT FILE FIRST")
         else:
-            self.shell.change("maze", maze.name)
-            self.leave()
+            self.choose(maze)
+
+    def choose(self, maze: Maze) -> None:
+        self.shell.change(self.setting, maze.name)
+        self.leave()
 
     def draw(self) -> None:
         super().draw()
@@ -73,9 +78,10 @@ class Mazes(Menu):
     def _maze(self, index: int) -> "Maze | MazeError":
         if index not in self._read:
             try:
-                own = index >= len(MAZES)
-                maze = mazes.read(self.shell.files, self._names[index]) if own else MAZES[index]
-                self._read[index] = maze
+                if index < len(self.built_in):
+                    self._read[index] = self.built_in[index]
+                else:
+                    self._read[index] = mazes.read(self.shell.files, self._names[index])
             except MazeError as error:
                 self._read[index] = error
             except OSError:
@@ -93,7 +99,10 @@ class Mazes(Menu):
         if maze.wraps:
             canvas.frame.fill_rect(_LEFT + 1, _TOP - 2, _WIDTH - 2, _HEIGHT + 4, OFF)
             canvas.frame.fill_rect(_LEFT - 2, _TOP + 1, _WIDTH + 4, _HEIGHT - 2, OFF)
-        wide = bytearray(maze.drawing().replace(b"#", b"##").replace(b".", b".."))
+        drawing = maze.drawing().replace(b"#", b"##").replace(b".", b"..")
+        for digit, _, _ in maze.portals():
+            drawing = drawing.replace(b"%d" % digit, b"#.")
+        wide = bytearray(drawing)
         for row in range(len(wide) // _WIDTH):
             line = FrameBuffer(memoryview(wide)[row * _WIDTH :], _WIDTH, 1, GS8)
             canvas.frame.blit(line, _LEFT, _TOP + 2 * row, SEE_THROUGH)

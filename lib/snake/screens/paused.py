@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from snake.core.modes import ADVENTURE
 from snake.screens import flow
 from snake.shell.menu import Menu
 from snake.shell.session import Session
@@ -36,7 +37,9 @@ class Paused(Menu):
             self.entry("SAVE, EXIT", self._exit),
             self.entry("QUIT", flow.quit_game, stack, session),
         ]
-        if self.game.history.depth:
+        if self.game.mode is ADVENTURE:
+            entries.insert(1, ("RETRY", self._retry))
+        elif self.game.mode.ranked and self.game.history.depth:
             entries.insert(1, self.entry("REWIND", stack.open, "rewind", session))
         return entries
 
@@ -74,6 +77,10 @@ class Paused(Menu):
         if not wide:
             canvas.text(left + 3, 0, f"SCORE {self.game.score}")
         self.draw_page()
+
+    def _retry(self) -> None:
+        self.session.keeper.drop_save()
+        flow.again(self.stack, self.session)
 
     def _exit(self) -> None:
         if self.session.keeper.save():

@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from snake.core.modes import ADVENTURE
 from snake.shell.input import BACK, CHOOSE
 from snake.shell.session import Session
 from snake.shell.stack import Stack
@@ -10,25 +11,32 @@ from snake.shell.still import Still
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from snake.shell.menu import Action
 
 
 class Ready(Still):
-    def __init__(self, stack: Stack, session: Session, leave: "Action", news: str = "") -> None:
-        """`news` is of the game before, where this one follows it unasked."""
+    def __init__(
+        self, stack: Stack, session: Session, leave: "Action | None", news: str = ""
+    ) -> None:
+        """With no way to `leave`, it pauses. `news` is of a game that this one follows unasked."""
         super().__init__(stack, session)
         self.input = steering = to_start(self.shell, self.act, self.game.snake)
         self._leave = leave
-        self._hints = steering.hints_to_start()
+        self._hints = steering.hints_to_start(boosts=not session.rival)
         if news:
             self._hints[0] = (news, self._hints[0][1])
+        setup: Any = self.game.setup
+        if setup.mode is ADVENTURE:
+            self._hints.insert(0, (setup.says or f"{setup.number} {setup.name}", ""))
 
     def hints(self) -> list[tuple[str, str]]:
         return self._hints
 
     def act(self, event: int) -> bool:
         if event == BACK:
-            self._leave()
+            (self._leave or self.interrupt)()
         elif event == CHOOSE or self.game.snake.allows(event):
             self.stack.switch("running", self.session, True)
             self.stack.top.act(event)
@@ -36,5 +44,5 @@ class Ready(Still):
         return False
 
     def interrupt(self) -> None:
-        if self.game.steps:  # a rewound game is nowhere on flash yet
+        if not self._leave:  # a rewound game, or a duel's next round, is nowhere on flash yet
             self.stack.switch("paused", self.session)

@@ -1,6 +1,7 @@
 """Watching the moves that are on the tape."""
 
-from snake.core.game import RUNNING, Game
+from snake.core.game import RUNNING
+from snake.core.games import new_game
 from snake.core.setup import Setup
 from snake.pilots.loop import NORMAL_RATE
 from snake.pilots.tape import TapePilot
@@ -15,7 +16,7 @@ _SPEEDS = (("1/4X", NORMAL_RATE // 4), ("1X", NORMAL_RATE), ("4X", NORMAL_RATE *
 
 class Replay(Moving):
     def __init__(self, stack: Stack, setup: Setup, steps: int) -> None:
-        shell, game = stack.shell, Game(setup)
+        shell, game = stack.shell, new_game(setup)
         super().__init__(stack, View(shell.canvas, game), [TapePilot(game, shell.tape, steps)])
         self._steps = steps
         self._speed = 1

@@ -1,5 +1,7 @@
 """The game itself."""
 
+from micropython import const
+
 from snake.core.game import RUNNING
 from snake.pilots.buttons import AT_ONCE, QUEUED, ButtonPilot
 from snake.pilots.loop import NORMAL_RATE
@@ -9,12 +11,19 @@ from snake.shell.session import Session
 from snake.shell.stack import Stack
 from snake.shell.steering import in_play
 
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from snake.pilots.rival import Rival
+
+_SLICE_MS = const(4)  # with the sending that comes before it
+
 
 class Running(Moving):
     def __init__(self, stack: Stack, session: Session, in_view: bool = False) -> None:
         """`in_view` says that the screen before left the whole arena showing."""
-        self._pilot = ButtonPilot(session.game)
-        super().__init__(stack, session.view, [self._pilot])
+        self._rival = rival = session.rival  # a duel has no boost, and no grace before a crash
+        self._pilot = ButtonPilot(session.game, grace=not rival)
+        super().__init__(stack, session.view, [self._pilot, rival] if rival else [self._pilot])
         self.input = self._steering = in_play(self.shell, self.act, self._pilot)
         self.playing = True
         self._session = session
@@ -28,7 +37,7 @@ class Running(Moving):
     def advance(self, elapsed: int) -> None:
         if not self._started:
             self._started = True
-            self.view.hud.say(self._steering.hints_in_play(), playing=True)
+            self.view.hud.say(self._steering.hints_in_play(not self._rival), playing=True)
         elif not self._steering.holding_up:
             self.loop.advance(elapsed)
 
@@ -48,6 +57,8 @@ class Running(Moving):
             return 0
         if self._steering.holding_up:
             return NO_HURRY
+        if self._rival:
+            return self._slide_and_think(self._rival)
         fast = self._steering.boosting and not self.loop.held_up_ms
         self.loop.rate = 2 * NORMAL_RATE if fast else NORMAL_RATE
         return self.view.slide(self.loop)
@@ -60,3 +71,9 @@ class Running(Moving):
     def interrupt(self) -> None:
         self.shell.ignore_steering()
         self.act(BACK)
+
+    def _slide_and_think(self, rival: "Rival") -> int:
+        """One slice of thought a pass, and only where it holds no pixel up."""
+        wait = self.view.slide(self.loop)
+        self.canvas.flush(self.shell.display)
+        return 0 if wait > _SLICE_MS and rival.think() else wait

@@ -74,17 +74,17 @@ class Steering(Input):
             return _REVERSE_MS - self._gesture_ms
         return NO_HURRY
 
-    def hints_to_start(self) -> list[tuple[str, str]]:
+    def hints_to_start(self, boosts: bool) -> list[tuple[str, str]]:
         """Pairs of phrases, for a snake that stands still."""
         names = self.shell.controls
         go = "".join(names[:4]) + " GO"
         hold = ("HOLD " + names[OPPOSITE[self._snake.heading]], "TO LEAVE")
-        return [(go, f"{names[B]} BACK" if names[B] else ""), hold, self.hints_in_play()]
+        return [(go, f"{names[B]} BACK" if names[B] else ""), hold, self.hints_in_play(boosts)]
 
-    def hints_in_play(self) -> tuple[str, str]:
+    def hints_in_play(self, boosts: bool) -> tuple[str, str]:
         names = self.shell.controls
         if names[B]:
-            return f"{names[A]} FAST" if names[A] else "", f"{names[B]} PAUSE"
+            return f"{names[A]} FAST" if names[A] and boosts else "", f"{names[B]} PAUSE"
         return "REVERSE", "TO PAUSE"
 
     def _press(self, button: int) -> None:

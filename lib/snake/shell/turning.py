@@ -25,7 +25,7 @@ class StartingTurn(TapsAndHolds):
         turns = {PREVIOUS: _ITS_LEFT[heading], NEXT: _ITS_RIGHT[heading]}
         super().__init__(shell, lambda event: act(turns.get(event, event)))
 
-    def hints_to_start(self) -> list[tuple[str, str]]:
+    def hints_to_start(self, boosts: bool) -> list[tuple[str, str]]:
         names = self.shell.controls
         return [
             (names[LEFT] + names[RIGHT] + " TURN", "AND GO"),
@@ -70,7 +70,7 @@ class Turning(Input):
     def wait(self) -> int:
         return self.repeat_in if self.holding_up else NO_HURRY
 
-    def hints_in_play(self) -> tuple[str, str]:
+    def hints_in_play(self, boosts: bool) -> tuple[str, str]:
         return _hints_in_play(self.shell.controls)
 
 

@@ -17,7 +17,7 @@ _NO_SPACE = "NO SPACE FOR OLD SCORES"
 
 def upgrade(files: Files) -> None:
     _move_the_save(files)
-    _split_the_scores(files)
+    split_the_scores(files)
 
 
 def _move_the_save(files: Files) -> None:
@@ -37,7 +37,7 @@ def _move_the_save(files: Files) -> None:
         files.remove("game")
 
 
-def _split_the_scores(files: Files) -> None:
+def split_the_scores(files: Files) -> None:
     """Rows join what is there already, as after restoring an old backup. The file goes last."""
     old_tables = files.read(Kind("SCORES FILE"), "scores", _parse_tables)
     if old_tables is None:

@@ -1,6 +1,6 @@
-"""What is stored of one game: its save while it lasts, then its record and its replay."""
+"""What is stored of one game: its save while it lasts, then its record, replay and ghost."""
 
-from snake.core import snapshot
+from snake.core import MAX_MOVES, snapshot
 from snake.core.game import Game
 from snake.core.tape import Tape
 from snake.storage import replay, saves, scores
@@ -69,8 +69,15 @@ class Keeper:
         """A game that set a record and was then rewound keeps the replay of that record."""
         files, game = self._files, self._game
         has_record = game.rewound and scores.table_for(files, game.setup).place_of(self._game_id())
-        if game.steps and not (has_record and replay.is_of(files, self._id)):
+        if game.steps and game.mode.ranked and not (has_record and replay.is_of(files, self._id)):
+            self.keep_ghost()
             replay.store(files, game, self._game_id())
+
+    def keep_ghost(self) -> None:
+        """It comes after the record, and without it the older ghost stays with its own row."""
+        game = self._game
+        if self.place == 1 and not game.rewound and game.steps <= MAX_MOVES:
+            replay.store(self._files, game, self._game_id(), replay.ghost_name(game.setup))
 
     def before_rewind(self, initials: str) -> None:
         """A rewound game sets no record, so the score so far counts now."""
@@ -84,7 +91,7 @@ class Keeper:
         game, setup = self._game, self._game.setup
         score = self.owed if game.rewound else game.score
         self.owed = 0
-        if score:
+        if score and game.mode.ranked:
             table = scores.table_for(self._files, setup)
             place = table.add((score, initials, setup.code, setup.level, self._game_id()))
             if place and scores.store(self._files, scores.key_of(setup), table):

@@ -1,4 +1,4 @@
-"""The moves of the last game that ended."""
+"""The moves of the last game that ended, and the ghosts: the best of each table and stage."""
 
 from micropython import const
 
@@ -6,6 +6,7 @@ from snake.core import MAX_MOVES
 from snake.core.games import stored_setup
 from snake.core.setup import Setup
 from snake.core.tape import Tape
+from snake.storage import scores
 from snake.storage.files import Files, Kind
 
 TYPE_CHECKING = const(False)
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from snake.storage.files import Fill
 
 FILE = "replay"
+GHOSTS = scores.GHOSTS
 
 
 def _allow_portals(fields: "dict[str, Any]") -> "dict[str, Any]":
@@ -26,15 +28,19 @@ def _allow_portals(fields: "dict[str, Any]") -> "dict[str, Any]":
 KIND = Kind("REPLAY FILE", _allow_portals)
 
 
-def store(files: Files, game: "Game", game_id: int) -> None:
+def ghost_name(setup: "Any") -> str:
+    return GHOSTS + (scores.key_of(setup) if setup.mode.ranked else f"stage-{setup.number}")
+
+
+def store(files: Files, game: "Game", game_id: int, name: str = FILE) -> None:
     fields = game.setup.fields()
     fields["steps"] = game.steps
     fields["id"] = game_id
     steps = game.steps if game.steps <= MAX_MOVES else 0
-    files.write(KIND, FILE, fields, *game.tape.contents(game, steps))
+    files.write(KIND, name, fields, *game.tape.contents(game, steps))
 
 
-def load(files: Files, tape: Tape) -> "tuple[Setup, int] | None":
+def load(files: Files, tape: Tape, name: str = FILE) -> "tuple[Setup, int] | None":
     """Fill the tape. Return the set-up and the steps, which may be too many for it to hold."""
 
     def parse(fields: "Any", fill: "Fill") -> tuple[Setup, int]:
@@ -44,8 +50,8 @@ def load(files: Files, tape: Tape) -> "tuple[Setup, int] | None":
             fill(reel)
         return setup, steps
 
-    return files.read(KIND, FILE, parse)
+    return files.read(KIND, name, parse)
 
 
-def is_of(files: Files, game_id: int) -> bool:
-    return files.read(KIND, FILE, lambda fields, _: fields.get("id")) == game_id
+def is_of(files: Files, game_id: int, name: str = FILE) -> bool:
+    return files.read(KIND, name, lambda fields, _: fields.get("id")) == game_id

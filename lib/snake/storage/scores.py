@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 KIND = Kind("SCORE TABLE")
 PLACES = const(5)
+GHOSTS = "ghosts/"  # and a table's key
 
 _FOLDER = "tables"
 
@@ -88,7 +89,8 @@ def store(files: Files, key: str, table: Table) -> bool:
 
 def erase(files: Files) -> bool:
     """The first release's file is still there if it could not be upgraded."""
-    names = ["scores"] + [f"{_FOLDER}/{key}" for key in keys(files)]
+    names = [folder + key for key in keys(files) for folder in (GHOSTS, _FOLDER + "/")]
+    names.append("scores")
     return all(files.remove(name) for name in names)
 
 

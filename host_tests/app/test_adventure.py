@@ -1,0 +1,145 @@
+"""The adventure as its player meets it: the map, medals, retries and what is stored."""
+
+import pytest
+
+from host_tests.app.looking import assert_same_as_afresh
+from host_tests.player import BUTTONS, Player
+from pico_snake.pc.replay import describe
+from rig.boards import nearly_home, solution
+from snake.core import DOWN, LEFT, RIGHT, UP
+from snake.storage import progress, stages
+from snake.storage.files import Files
+
+
+def cleared(player):
+    return progress.load(Files(player.store, print))
+
+
+def dawdling(laps):
+    """Stage 1, after going round in a square that ends as it began."""
+    return [UP, LEFT, LEFT, DOWN, RIGHT, RIGHT] * laps + solution(1)
+
+
+def test_a_new_player_goes_from_the_title_to_the_first_stage_and_on_to_the_second():
+    player = Player(mode="adventure")
+    player.choose("PLAY")
+    assert player.sees("WORLD 1/4", "MEDALS 0", stages.load(1).name.upper())
+    player.tap("a")
+    assert player.sees(stages.load(1).says.upper())
+    player.follow(solution(1))
+    player.wait(2500)
+    assert player.sees("CLEAR!", f"{len(solution(1))} STEPS")
+    player.choose("NEXT STAGE")
+    assert (player.screen, player.shown_game.setup.number) == ("Ready", 2)
+    player = player.after_power_off()
+    player.choose("PLAY")
+    assert player.sees("MEDALS 3", stages.load(2).name.upper())
+
+
+def test_a_stage_past_the_next_is_locked():
+    player = Player(mode="adventure")
+    player.choose("PLAY")
+    player.tap("right", "a")
+    assert (player.screen, player.sees("CLEAR STAGE 1 FIRST")) == ("StageMap", True)
+
+
+@pytest.mark.parametrize(
+    ("controls", "presses", "stage"),
+    [
+        (BUTTONS, "left left up", 16),
+        (BUTTONS, "up up up up up right down down", 14),
+        (BUTTONS, "right down", 24),
+        (BUTTONS[:4], "up up up down", 22),
+        (BUTTONS[2:4], "left left right", 23),
+    ],
+)
+def test_the_map_is_crossed_with_every_kind_of_control(controls, presses, stage):
+    player = Player(nearly_home(), controls=controls)
+    player.app.stack.run("play chosen")
+    for button in presses.split():
+        player.tap(button)
+        assert_same_as_afresh(player)
+    assert player.sees(stages.load(stage).name.upper())
+
+
+def test_medals_go_by_steps_against_par():
+    stage = stages.load(1)
+    stage.par = 100
+    assert [stage.medals(steps) for steps in (100, 101, 150, 151, 9999)] == [3, 2, 2, 1, 1]
+
+
+def test_only_fewer_steps_replace_a_stages_best_and_its_ghost():
+    player, par, least = Player(), stages.load(1).par, len(solution(1))
+    slow = dawdling(par // 4)
+    player.clear_stage(1, slow)
+    assert cleared(player) == {1: (len(slow), 1)}
+    player.clear_stage(1)
+    assert player.sees("NEW BEST!")
+    ghost = player.store.files["ghosts/stage-1"]
+    player.clear_stage(1, dawdling(1))
+    assert player.sees(f"BEST {least}")
+    assert (cleared(player), player.store.files["ghosts/stage-1"]) == ({1: (least, 3)}, ghost)
+
+
+def test_after_a_crash_one_press_starts_the_stage_again_and_nothing_is_written():
+    player = Player()
+    player.app.stack.run("play", stages.load(1))
+    player.tap("up")
+    player.crash()
+    player.wait(1000)
+    player.tap("right")
+    assert (player.screen, player.shown_game.steps, player.store.writes) == ("Running", 0, 0)
+
+
+def test_a_paused_stage_goes_on_after_a_power_cut_and_its_save_goes_when_it_is_cleared():
+    player, moves = Player(), solution(24)
+    player.app.stack.run("play", stages.load(24))
+    before = describe(player.follow(moves[:-40]))
+    player.pause()
+    assert not player.sees("REWIND")
+    player = player.after_power_off()
+    player.choose("CONTINUE STAGE 24")
+    assert describe(player.shown_game) == before
+    player.follow(moves[-40:])
+    player.wait(1100)
+    assert (player.saves(), cleared(player)) == ([], {24: (len(moves), 3)})
+    player.choose("THE WAY HOME")
+    player.wait(10_000)
+    assert player.sees("HOME AT LAST", "3 OF 72 MEDALS")
+
+
+@pytest.mark.parametrize(("entry", "screen"), [("RETRY", "Ready"), ("QUIT", "StageMap")])
+def test_giving_a_stage_up_leaves_no_save_score_or_medal(entry, screen):
+    player = Player()
+    player.app.stack.run("play", stages.load(1))
+    assert player.follow(solution(1)[:-2]).eaten
+    player.pause()
+    player.choose(entry)
+    assert (player.screen, player.store.files) == (screen, {})
+
+
+def test_medals_that_found_no_space_can_be_stored_later():
+    player = Player()
+    player.store.full = True
+    player.clear_stage(1)
+    player.wait(3000)
+    player.store.full = False
+    player.choose("NOT STORED: RETRY")
+    assert (cleared(player), player.sees("NOT STORED")) == ({1: (len(solution(1)), 3)}, False)
+
+
+def test_two_windows_keep_each_others_medals_and_erasing_the_scores_leaves_them():
+    one = Player()
+    other = Player(store=one.store)
+    one.clear_stage(1)
+    other.clear_stage(2)
+    player = one.after_power_off()
+    player.choose("MENU", "SETTINGS", "ERASE SCORES", "YES, ERASE ALL")
+    assert (list(cleared(player)), len(player.store.names("ghosts"))) == ([1, 2], 2)
+
+
+def test_damaged_progress_is_set_aside_and_named():
+    player = Player({"progress": nearly_home()["progress"][:-9]}, mode="adventure")
+    player.choose("PLAY")
+    assert player.sees("BAD PROGRESS FILE SET ASIDE")
+    assert "progress.aside1" in player.store.files

@@ -1,0 +1,109 @@
+"""A duel against the computer, from the choice of a rival to its third round."""
+
+import pytest
+
+from host_tests.player import RING, Player
+from pico_snake.pc.replay import describe
+from snake.pilots.rival import Rival
+
+PORTALS = b"\n".join([b"1" + b"." * 14 + b"1" + b"." * 14] + [b"." * 30] * 12)
+
+
+def dueller(rival="EASY", files=None, **settings):
+    player = Player(files, mode="duel", **settings)
+    player.choose("PLAY", rival)
+    player.game = player.shown_game
+    return player
+
+
+def lose_a_round(player):
+    player.tap("up")
+    player.crash()
+    player.wait(1100)
+
+
+def test_the_first_to_three_rounds_wins():
+    player = dueller("HARD")
+    for lost in (1, 2):
+        lose_a_round(player)
+        assert player.sees("ROUND LOST", f"0 - {lost}", "YOU CRASHED")
+        player.choose("NEXT ROUND")
+    lose_a_round(player)
+    assert player.sees("YOU LOSE", "0 - 3")
+    player.choose("REMATCH")
+    setup = player.shown_game.setup
+    assert (setup.wins, setup.rival, list(player.store.files)) == ((0, 0), "hard", ["settings"])
+
+
+def test_a_good_player_beats_easy():
+    player = dueller()
+    for _ in range(6):
+        player.game = player.shown_game
+        expert = Rival(player.game, "hard", 0)
+        player.tap("a")
+        player.steer(lambda _, expert=expert: expert.choose(), 2000)
+        player.wait(1100)
+        if not player.sees("NEXT ROUND"):
+            break
+        player.choose("NEXT ROUND")
+    assert player.sees("YOU WIN!", "3 - ")
+
+
+def test_there_is_no_boost_and_no_wait_before_a_crash():
+    player = dueller()
+    assert "FAST" not in "".join(player.wait(2000) or player.words() for _ in range(4))
+    player.tap("up")
+    player.hold("a")
+    player.wait(7 * 200 - 1)
+    assert (player.game.steps, player.screen) == (6, "Running")
+    player.wait(1)
+    assert player.screen == "Ending"
+
+
+def test_the_rival_has_done_its_thinking_before_each_step_is_due(monkeypatch):
+    choose, unfinished = Rival.choose, []
+    monkeypatch.setattr(
+        Rival, "choose", lambda rival: unfinished.append(rival.think()) or choose(rival)
+    )
+    player = dueller("HARD", level=9)
+    player.tap("a")
+    player.wait(65 * 8)
+    assert unfinished == [False] * 8
+
+
+@pytest.mark.parametrize("when", ["on the result", "before the next round", "in the next round"])
+def test_a_duel_that_is_left_to_sleep_goes_on_after_a_power_cut(when):
+    player = dueller("NORMAL", level=2, **{"duel maze": "gates"})
+    lose_a_round(player)
+    if when != "on the result":
+        player.choose("NEXT ROUND")
+    if when == "in the next round":
+        player.tap("down")
+        player.wait(1000)
+        player.pause()
+    player.wait(121_000)
+    game = player.shown_game
+    player = player.after_power_off()
+    player.choose("CONTINUE DUEL 2")
+    again = player.shown_game
+    assert (describe(again), again.rival.body()) == (describe(game), game.rival.body())
+    assert (again.wins(), again.setup.rival, again.period) == ((0, 1), "normal", 320)
+
+
+def test_only_mazes_that_suit_a_duel_can_be_chosen_and_classic_keeps_its_own():
+    player = Player({"mazes/holes.txt": PORTALS, "mazes/ring.txt": RING}, mode="duel", maze="comb")
+    player.choose("MENU", "DUEL MAZE")
+    with pytest.raises(LookupError):
+        player.point_at("COMB")
+    player.choose("HOLES")
+    assert player.sees("NO PORTALS IN DUELS")
+    player.choose("RING", "PLAY", "EASY")
+    assert (player.shown_game.setup.maze.name, player.app.shell.settings["maze"]) == (
+        "ring",
+        "comb",
+    )
+
+
+def test_a_maze_that_has_gained_portals_gives_way_to_the_box():
+    player = dueller(files={"mazes/ring.txt": PORTALS}, **{"duel maze": "ring"})
+    assert (player.game.setup.maze.name, player.sees("NOT A MAZE FOR DUELS")) == ("box", True)

@@ -1,0 +1,126 @@
+"""The best game of a table or a stage, watched and raced from its row."""
+
+import pytest
+
+from host_tests.app.test_duels import PORTALS
+from host_tests.player import Player, moves_of
+from host_tests.storage.test_files import VERSION_1
+from pico_snake.on_board.greedy_player import greedy_move
+from pico_snake.pc.replay import describe
+from rig.boards import solution
+from snake.core.maze_file import parse_maze
+from snake.core.modes import MODES
+
+
+def play(player, meals, *arguments, **options):
+    game = player.start(*arguments, **options)
+    while game.eaten < meals:
+        player.steer(greedy_move, 1)
+    player.pause()
+    player.choose("QUIT")
+    return game
+
+
+def at_row(player, place=1):
+    player = player.after_power_off()
+    player.choose("MENU", "SCORES")
+    player.tap("a", *["down"] * (place - 1), "a")
+    return player
+
+
+@pytest.mark.parametrize("mode", [mode.name for mode in MODES])
+def test_only_the_best_game_has_a_ghost_and_every_row_has_its_code(mode):
+    player = Player(mode=mode, initials="ABC")
+    play(player, 1, mode, code=11)
+    best = play(player, 4, mode, code=2000, level=6)
+    play(player, 1, mode, code=13)
+    watcher = at_row(player)
+    watcher.choose("WATCH IT")
+    watcher.wait(60_000)
+    assert describe(watcher.shown_game) == describe(best)
+    for place in (1, 2, 3):
+        chooser = at_row(player, place)
+        assert chooser.sees("RACE THE GHOST") == (place == 1)
+        chooser.choose("PLAY ITS CODE")
+        setup = chooser.shown_game.setup
+        assert [setup.code, setup.level] == next(iter(player.tables().values()))[place - 1][2:]
+
+
+def test_a_race_has_the_same_code_and_a_ghost_that_cannot_be_hit():
+    player = Player(initials="ABC")
+    best = play(player, 3, code=2000)
+    moves = moves_of(best)
+    player = at_row(player)
+    player.choose("RACE THE GHOST")
+    assert describe(player.follow(moves)) == describe(best)
+    assert player.sees(f"GHOST {best.score}")
+    player.steer(greedy_move, 60)
+    player.pause()
+    player.choose("QUIT", "RACE AGAIN")
+    player.follow(moves_of(player.game))
+    assert player.sees(f"GHOST {player.game.score}") and player.game.score > best.score
+
+
+def test_a_stage_can_be_raced_and_a_crash_keeps_the_ghost():
+    player = Player(mode="adventure")
+    player.clear_stage(1)
+    player.tap("b", "left", "a")
+    assert player.sees(f"BEST {len(solution(1))} STEPS")
+    player.choose("RACE THE GHOST")
+    player.tap("up")
+    player.crash()
+    player.wait(1000)
+    assert (player.screen, player.app.stack.top.session.racing) == ("Ready", True)
+
+
+def test_a_record_from_before_has_a_code_but_no_ghost():
+    player = at_row(Player(VERSION_1, mode="classic", maze="gates"))
+    assert not player.sees("GHOST")
+    player.choose("PLAY ITS CODE")
+    setup = player.shown_game.setup
+    assert (setup.code, setup.level, setup.maze.name) == (2004, 7, "gates")
+
+
+def test_a_ghost_brings_its_maze_with_its_portals_after_the_file_has_gone():
+    player, maze = Player(initials="ABC"), parse_maze("holes.txt", PORTALS)
+    play(player, 2, maze=maze)
+    play(player, 1, maze=maze)
+    player = player.after_power_off()
+    player.choose("MENU", "SCORES")
+    player.tap("down", "a", "down", "a")
+    assert player.sees("THAT MAZE IS GONE")
+    player.tap("up", "a")
+    player.choose("RACE THE GHOST")
+    assert player.shown_game.setup.maze.drawing() == maze.drawing()
+
+
+def test_a_record_that_is_rewound_keeps_the_ghost_of_the_record():
+    player = Player(initials="ABC")
+    game = player.start(code=2000)
+    player.steer(greedy_move, 80)
+    record = describe(game)
+    player.pause()
+    player.choose("REWIND")
+    player.tap(*["left"] * 30, "a", "a")
+    player.steer(greedy_move, 3)
+    player.pause()
+    player.choose("QUIT")
+    player = at_row(player)
+    player.choose("WATCH IT")
+    player.wait(60_000)
+    assert describe(player.shown_game) == record
+
+
+def test_a_game_ended_from_the_list_of_saves_leaves_its_ghost_and_erasing_takes_it():
+    player = Player(initials="ABC")
+    for mode in ("classic", "zen"):
+        player.start(mode, code=2000)
+        player.steer(greedy_move, 60)
+        player.pause()
+    player = player.after_power_off()
+    player.choose("SAVED GAMES", "END A GAME", "CLASSIC", "YES, END IT")
+    player = at_row(player)
+    assert player.sees("RACE THE GHOST")
+    player = player.after_power_off()
+    player.choose("MENU", "SETTINGS", "ERASE SCORES", "YES, ERASE ALL")
+    assert player.store.names("ghosts") == []
