@@ -6,6 +6,8 @@ from host_tests.player import RING, Player
 from pico_snake.pc.headless import MemoryStore
 from pico_snake.pico import backup
 from pico_snake.pico.install import DATA, digest
+from pico_snake.pico.old_scores import upgrade_before_new_mazes
+from snake.storage.files import Files, Kind
 
 
 class Board(MemoryStore):
@@ -27,6 +29,7 @@ class Board(MemoryStore):
 def test_a_restored_board_has_the_saves_records_mazes_and_wiring(command, tmp_path, monkeypatch):
     player = Player({"mazes/ring.txt": RING}, initials="ABC")
     player.finish(2)
+    player.clear_stage(1)
     player.start("arcade")
     player.feed(3)
     player.pause()
@@ -40,3 +43,18 @@ def test_a_restored_board_has_the_saves_records_mazes_and_wiring(command, tmp_pa
     restored = Player({name.removeprefix(f"{DATA}/"): data for name, data in new.files.items()})
     assert restored.sees("CONTINUE", "ARCADE")
     assert new.files == old.files
+    assert {"progress", "ghosts/stage-1", "ghosts/classic-box"} < restored.store.files.keys()
+
+
+def test_the_first_releases_scores_stay_with_the_drawing_that_flash_is_about_to_replace():
+    scores = MemoryStore({"mazes/ring.txt": RING})
+    Files(scores, print).write(Kind(""), "scores", {"classic/ring": [[40, "OLD", 7, 4]]})
+    board = Board({f"{DATA}/{name}": content for name, content in scores.files.items()})
+    redrawn = {f"{DATA}/mazes/ring.txt": b"\n".join([b"." * 30] * 13)}
+    upgrade_before_new_mazes(board, redrawn)
+    data = {name.removeprefix(f"{DATA}/"): data for name, data in (board.files | redrawn).items()}
+    player = Player(data, maze="ring")
+    player.choose("MENU", "SCORES")
+    assert player.sees("NO SCORES YET")
+    player.tap("down")
+    assert player.sees("OLD CLASSIC RING", "1 OLD 40")

@@ -13,7 +13,7 @@ from pico_snake.pico.install import DATA, digest, keep
 
 _MARK = "pico-snake-backup"
 _VERSION = b"1\n"
-_IN_A_FOLDER = r"(mazes|saves|tables)/[^/.][^/]*"
+_IN_A_FOLDER = r"(ghosts|mazes|saves|tables)/[^/.][^/]*"
 _PLAYER_DATA = re.compile(rf"{WIRING_FILE}|{DATA}/({_IN_A_FOLDER}|(?!crash\.log)\w[\w.]*)")
 _MAX_BYTES = 3 << 20  # the largest Pico's filesystem
 

@@ -13,6 +13,7 @@ from pico_snake.pico.build import check_wiring, contents
 from pico_snake.pico.bytecode import DRIVER, driver_from_mip
 from pico_snake.pico.connection import connect
 from pico_snake.pico.install import install, installed_driver, keep
+from pico_snake.pico.old_scores import upgrade_before_new_mazes
 from pico_snake.pico.ports import micropython_ports
 from pico_snake.pico.uf2 import Firmware, read_firmware, without_startup_files
 
@@ -50,6 +51,7 @@ def flash(
         check_wiring(files, connection.machine)
         if not driver:
             files = {DRIVER: installed_driver(connection) or driver_from_mip()} | files
+        upgrade_before_new_mazes(connection, files)
         install(connection, files)
         if connection.boot_starts_watchdog():
             raise UserError(
