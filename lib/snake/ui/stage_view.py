@@ -41,7 +41,7 @@ class Scenery:
 
     def find(self) -> None:
         self._changes = self._game.scenery_changes
-        self._shown = bytearray(self._cells[cell] for cell in self._game.scenery)
+        self._shown = bytearray(self._cells)
         self._open = False
         self._tend_the_exit(False)
 
@@ -50,14 +50,14 @@ class Scenery:
         self._tend_the_exit(True)
         if self._changes != game.scenery_changes:
             self._changes = game.scenery_changes
-            for at in range(len(self._shown)):
-                self._show_if_changed(at, game.scenery[at])
+            self._show_changes(self._shown, self._cells)
 
-    def _show_if_changed(self, at: int, cell: int) -> None:
-        """Only walls, doors and the exit change unseen: a snake repaints a cell as it leaves."""
-        if self._shown[at] != self._cells[cell]:
-            self._shown[at] = self._cells[cell]
-            self._field.show_still(cell)
+    def _show_changes(self, shown: bytearray, cells: bytearray) -> None:
+        """A stage may have hundreds of sprouts, and only one grows in a step."""
+        for cell in self._game.scenery:
+            if shown[cell] != cells[cell]:
+                shown[cell] = cells[cell]
+                self._field.show_still(cell)
 
     def _tend_the_exit(self, show: bool) -> None:
         game = self._game
