@@ -136,7 +136,7 @@ def test_care_earns_three_medals_and_sloppiness_does_not(number):
 def test_make_pars_mends_a_wrong_par_and_nothing_else(tmp_path, monkeypatch):
     right = text_of(1)
     (tmp_path / "01.txt").write_text(right.replace("par: ", "par: 9"))
-    monkeypatch.setattr(stages, "_FOLDER", f"{tmp_path}/")
+    monkeypatch.setattr(stages, "path_of", lambda number: tmp_path / "01.txt")
     monkeypatch.setattr(solver, "STAGES", 1)
     solver.write_pars()
     assert (tmp_path / "01.txt").read_text() == right
