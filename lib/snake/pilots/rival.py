@@ -1,4 +1,8 @@
-"""The computer's snake in a duel. docs/bots.md tells how it thinks."""
+"""The computer's snake in a duel. docs/bots.md tells how it thinks.
+
+Its generators are made once and never end, so that thinking in slices allocates nothing. Each
+yields True after a slice of its job, and False when the job is done.
+"""
 
 from struct import pack_into
 
@@ -8,141 +12,204 @@ from snake.core.arena import NOWHERE
 from snake.core.cells import WALL
 from snake.core.game import RUNNING, Game
 from snake.core.rng import Random
+from snake.core.snake import Snake
 from snake.pilots.loop import Pilot
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_WIDTH = const(30)
-_CELLS = const(390)
-_NEVER = const(255)
-_RING = const(127)
-_SLICE = const(15)
+# Of a hundred spells, how many it spends wandering, and how many not checking for room.
+_LAPSES = {"easy": (45, 70), "normal": (15, 10), "hard": (0, 0)}
+_SPELL = const(5)  # steps
 
-P = dict(wait=2, own=40, cut=10, slack=3, budget=70, wx=1, wy=1, tgt=1, pull=2, race=0, dy=0)
+_WIDTH = const(30)
+_NEVER = const(255)
+_GRID = "391s"  # packing copies a grid, where a slice would allocate
+_RING = const(127)  # the queue's last index, and its mask
+_MAP_SLICE = const(32)  # cells
+_FLOOD_SLICE = const(22)  # cells and waves
+_MOST_CELLS = const(56)  # in one flood
+_SPARE_ROOM = const(6)
+_PROMISE = const(2)  # cells that are likely to lie beyond each at a flood's front
+
+# What a move costs.
+_STEP = const(4)
+_LOST_RACE = const(100)
+_CRAMPED = const(40)  # for each cell of room that it lacks
+_CUTTING_OFF = const(10)  # taken off for each that the other lacks
+
+# Cells that touch the same edges have their neighbours at the same offsets.
+_EDGES = b"\0" + b"\1" * 28 + b"\2" + (b"\3" + b"\4" * 28 + b"\5") * 11
+_EDGES += b"\6" + b"\7" * 28 + b"\10"
 
 
 class Rival(Pilot):
     def __init__(self, game: Game, strength: str, snake: int = 1) -> None:
+        """Make it once the game is in position: it does its first thinking here."""
         super().__init__(game, snake)
+        arena = game.arena
         self._other = game.snakes[1 - snake]
-        self._move = self.snake.heading
-        self._steps = -1
-        self._thoughts = self._think_for_ever()
-        next(self._thoughts)
+        self._hunts = strength == "hard"
+        self._offsets = []
+        for edges in range(9):
+            cell = _EDGES.find(bytes([edges]))
+            beside = [arena.neighbour(cell, way) for way in range(4)]
+            self._offsets.append([each - cell for each in beside if each != NOWHERE])
+        self._walls = bytes(_NEVER if value == WALL else 0 for value in arena.cells)
+        self._far = bytearray(self._walls)  # 1 at the food, and 1 more for each step from it
+        self._opens = bytearray(self._walls)  # the step from now at which a cell can be entered
+        self._queue = [0] * (_RING + 1)
+        # What a flood finds, for the other snake and then for this one.
+        self._lacks = [0, 0]  # cells of room
+        self._reach = [0, 0]  # as `_far`, but going round the bodies nearby
+        self._steps = self._move = -1
+        self._thoughts = self._weigh(*_LAPSES[strength])
+        self.choose()
 
     def think(self) -> bool:
-        if self._steps != self.game.steps and self.game.state == RUNNING:
-            next(self._thoughts)
-            return self._steps != self.game.steps
-        return False
+        """Do one slice of thought about the next move, and return whether more remains."""
+        if self._steps == self.game.steps or self.game.state != RUNNING:
+            return False
+        next(self._thoughts)
+        return self._steps != self.game.steps
 
     def choose(self) -> int:
         while self.think():
             pass
         return self._move
 
-    def _think_for_ever(self) -> "Iterator[None]":
-        game, me, other = self.game, self.snake, self._other
-        arena = game.arena
-        walls = bytes(_NEVER * (value == WALL) for value in arena.cells)
-        edges = b"\0" + b"\1" * 28 + b"\2" + (b"\3" + b"\4" * 28 + b"\5") * 11 + b"\6" + b"\7" * 28 + b"\10"
-        ways = []
-        for edge in range(9):
-            cell = edges.find(bytes([edge]))
-            ways.append([arena.neighbour(cell, way) - cell for way in range(4) if arena.neighbour(cell, way) != NOWHERE])
-        far, opens, grid = bytearray(walls), bytearray(walls), bytearray(walls)
-        queue = [0] * (_RING + 1)
-        room, reach = [0, 0], [0, 0]
+    def _weigh(self, wandering: int, careless: int) -> "Iterator[bool]":
+        """Find the cheapest move."""
+        game, snake, other = self.game, self.snake, self._other
+        mapping, flooding, dice = self._map(), self._flood(), Random(0)
         food = NOWHERE
         while True:
-            yield
             steps = game.steps
             if food != game.food.first:
-                food = queue[0] = game.food.first
-                pack_into("391s", far, 0, walls)
-                far[food] = end = 1
-                at = 0
-                while at < end:
+                food = game.food.first
+                while next(mapping):
+                    yield True
+            pack_into(_GRID, self._opens, 0, self._walls)
+            self._time_body(snake, 0)
+            # The dice depend only on the spell and the code, so a saved round goes on the same.
+            dice.high, dice.low = steps // _SPELL + 1, game.setup.code & 0xFFFF
+            dice.below(1)
+            whim = dice.below(4)
+            wanders = dice.below(100) < wandering and self._far[snake.head] > 3
+            room = 0 if dice.below(100) < careless else snake.length + _SPARE_ROOM
+            yield True
+            self._time_body(other, self._far[other.head] == 2)  # a meal would keep its tail
+            least, self._move = 1 << 20, snake.heading
+            for move in range(4):
+                target = game.arena.neighbour(snake.head, move)
+                if self._opens[target] > 1:
+                    continue
+                yield True
+                self._queue[0], self._queue[1] = other.head, target
+                self._lacks[0], self._lacks[1] = (other.length + _SPARE_ROOM) * self._hunts, room
+                while next(flooding):
+                    yield True
+                cost = _STEP * (move != whim) if wanders else self._cost_of_race(target)
+                cost += _CRAMPED * self._lacks[1] - _CUTTING_OFF * self._lacks[0]
+                # A winding body walls the other in. A straight one is easier to play against.
+                cost += (move == snake.heading) == self._hunts
+                if target - other.head in self._offsets[_EDGES[other.head]]:  # heads may meet
+                    cost += _CRAMPED * room * (snake.length <= other.length)
+                if cost < least:
+                    least, self._move = cost, move
+            self._steps = steps
+            yield False
+
+    def _time_body(self, snake: Snake, late: int) -> None:
+        cell = snake.head
+        for steps in range(snake.length, 0, -1):
+            self._opens[cell] = steps + late
+            cell = snake.arena.behind(cell)
+
+    def _cost_of_race(self, target: int) -> int:
+        if self._hunts and self._reach[1] > self._reach[0]:
+            return _LOST_RACE + _STEP * self._far[target] + _outwards(target, self.game.food.first)
+        return _STEP * self._reach[1]
+
+    def _map(self) -> "Iterator[bool]":
+        """Count the steps to the food round walls alone, which holds until it is eaten."""
+        far, queue = self._far, self._queue
+        offsets, edges = self._offsets, _EDGES
+        while True:
+            pack_into(_GRID, far, 0, self._walls)
+            queue[0] = self.game.food.first
+            far[queue[0]] = end = steps = 1
+            at = wave_end = 0
+            while at < end:
+                slice_end = at + _MAP_SLICE
+                while at < end and at < slice_end:
+                    if at == wave_end:
+                        wave_end = end
+                        steps += steps < _NEVER
                     cell = queue[at & _RING]
-                    depth = min(far[cell] + 1, 254)
-                    for way in ways[edges[cell]]:
-                        if not far[cell + way]:
-                            far[cell + way] = depth
-                            queue[end & _RING] = cell + way
+                    for offset in offsets[edges[cell]]:
+                        if not far[cell + offset]:
+                            far[cell + offset] = steps
+                            queue[end & _RING] = cell + offset
                             end += 1
                     at += 1
-                    if not at & _SLICE:
-                        yield
-            pack_into("391s", opens, 0, walls)
-            for snake in game.snakes:
-                cell = snake.head
-                late = snake is other and far[cell] == 2
-                for depth in range(snake.length + late, late, -1):
-                    opens[cell] = depth
-                    cell = arena.behind(cell)
-                yield
-            x = food % 30
-            y = food // 30
-            if abs(2 * x - 29) * 13 * P["wx"] > abs(2 * y - 12) * 30 * P["wy"]:
-                x += P["wait"] if x < 15 else -P["wait"]
-                y += P["dy"] if y < 6 else -P["dy"] if y > 6 else 0
-            else:
-                y += P["wait"] if y < 6 else -P["wait"]
-                x += P["dy"] if x < 15 else -P["dy"]
-            best = 1 << 20
-            self._move = me.heading
-            for move in range(4):
-                target = arena.neighbour(me.head, move)
-                if opens[target] > 1:
-                    continue
-                pack_into("391s", grid, 0, opens)
-                grid[target] = _NEVER
-                queue[0] = other.head
-                queue[1] = target
-                room[0] = 0
-                room[1] = 1
-                reach[0] = far[other.head]
-                reach[1] = far[target] + 1
-                at, middle, end = 0, 1, 2
-                turn = 2
-                owner = 1 if target == food else -1
-                while at < end < P["budget"] and (room[0] < other.length + P["slack"] or room[1] < me.length + P["slack"]):
-                    side = turn & 1
-                    depth = turn + 1 >> 1
-                    first = end
-                    nearest = _NEVER
-                    while at < middle:
-                        cell = queue[at]
-                        at += 1
-                        for way in ways[edges[cell]]:
-                            way += cell
-                            if grid[way] <= depth:
-                                grid[way] = _NEVER
-                                queue[end] = way
-                                end += 1
-                                if far[way] < nearest:
-                                    nearest = far[way]
-                    middle = first
-                    room[side] += end - first
-                    if owner < 0:
-                        reach[side] = depth + nearest
-                        if nearest == 1:
-                            owner = side
-                    turn += 1
-                    yield
-                if owner == 1 or (owner < 0 and reach[1] <= reach[0] + P["race"]):
-                    cost = 4 * reach[1]
-                else:
-                    cost = 100 + 4 * (abs(target % 30 - x) + abs(target // 30 - y)) + P["pull"] * (abs(target % 30 * 2 - 29) + abs(target // 30 * 2 - 12)) // 4
-                cost += P["own"] * max(0, me.length + P["slack"] - room[1])
-                cost -= P["cut"] * max(0, other.length + P["slack"] - room[0])
-                if me.length <= other.length:
-                    for way in ways[edges[other.head]]:
-                        if other.head + way == target:
-                            cost += 300
-                if cost < best:
-                    best = cost
-                    self._move = move
-            self._steps = steps
+                yield True
+            yield False
+
+    def _flood(self) -> "Iterator[bool]":
+        """Spread by turns from the queue's first two cells, until each side has what it lacks.
+
+        A cell is room for whoever gets there first, provided that any body has left it by then.
+        """
+        far, queue, lacks, reach = self._far, self._queue, self._lacks, self._reach
+        offsets, edges = self._offsets, _EDGES
+        opens, unfound = bytearray(self._walls), [0, 0]
+        while True:
+            pack_into(_GRID, opens, 0, self._opens)
+            opens[queue[1]] = _NEVER
+            unfound[0], unfound[1] = lacks
+            reach[0], reach[1] = far[queue[0]], far[queue[1]] + 1
+            fed = reach[1] == 2
+            at = work = 0
+            wave_end = 1
+            end = turn = 2
+            while at < end < _MOST_CELLS and (lacks[0] or lacks[1]):
+                side, steps = turn & 1, turn + 1 >> 1
+                start, nearest = end, _NEVER
+                while at < wave_end:
+                    if work >= _FLOOD_SLICE:
+                        work = 0
+                        yield True
+                    cell = queue[at]
+                    for offset in offsets[edges[cell]]:
+                        if opens[cell + offset] <= steps:
+                            beside = queue[end] = cell + offset
+                            opens[beside] = _NEVER
+                            end += 1
+                            if far[beside] < nearest:
+                                nearest = far[beside]
+                    at += 1
+                    work += 1
+                wave_end = start
+                unfound[side] -= end - start
+                lacks[side] = max(0, unfound[side] - _PROMISE * (end - start))
+                if not fed:
+                    reach[side] = steps + nearest
+                    fed = nearest == 1
+                    if fed and self._hunts:
+                        reach[1 - side] = _NEVER
+                turn += 1
+                work += 1
+            yield False
+
+
+def _outwards(cell: int, food: int) -> int:
+    """The next food is likeliest to be ours from beside this one, on its side with more arena."""
+    x, y = cell % _WIDTH * 2 - 29, cell // _WIDTH * 2 - 12  # half cells from the middle
+    food_x, food_y = food % _WIDTH * 2 - 29, food // _WIDTH * 2 - 12
+    if abs(food_x) * 13 > abs(food_y) * _WIDTH:
+        outside = (x - food_x) * food_x >= 0
+    else:
+        outside = (y - food_y) * food_y >= 0
+    return (abs(x) + abs(y)) // 2 + 2 * _STEP * outside
