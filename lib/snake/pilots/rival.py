@@ -19,8 +19,9 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-# Of a hundred spells, how many it spends wandering, and how many not checking for room.
-_LAPSES = {"easy": (45, 70), "normal": (15, 10), "hard": (0, 0)}
+# The percentages of spells that it spends wandering, and not checking for room; and the distance
+# that it keeps from the other's head, since a snake that comes close traps people by accident.
+_HABITS = {"easy": (35, 90, 9), "normal": (30, 10, 4), "hard": (0, 0, 0)}
 _SPELL = const(5)  # steps
 
 _WIDTH = const(30)
@@ -35,7 +36,9 @@ _PROMISE = const(2)  # cells that are likely to lie beyond each at a flood's fro
 
 # What a move costs.
 _STEP = const(4)
+_SHYNESS = const(6)
 _LOST_RACE = const(100)
+_HEAD_ON = const(300)
 _CRAMPED = const(40)  # for each cell of room that it lacks
 _CUTTING_OFF = const(10)  # taken off for each that the other lacks
 
@@ -64,7 +67,7 @@ class Rival(Pilot):
         self._lacks = [0, 0]  # cells of room
         self._reach = [0, 0]  # as `_far`, but going round the bodies nearby
         self._steps = self._move = -1
-        self._thoughts = self._weigh(*_LAPSES[strength])
+        self._thoughts = self._weigh(*_HABITS[strength])
         self.choose()
 
     def think(self) -> bool:
@@ -79,7 +82,7 @@ class Rival(Pilot):
             pass
         return self._move
 
-    def _weigh(self, wandering: int, careless: int) -> "Iterator[bool]":
+    def _weigh(self, wandering: int, careless: int, berth: int) -> "Iterator[bool]":
         """Find the cheapest move."""
         game, snake, other = self.game, self.snake, self._other
         mapping, flooding, dice = self._map(), self._flood(), Random(0)
@@ -96,7 +99,8 @@ class Rival(Pilot):
             dice.high, dice.low = steps // _SPELL + 1, game.setup.code & 0xFFFF
             dice.below(1)
             whim = dice.below(4)
-            wanders = dice.below(100) < wandering and self._far[snake.head] > 3
+            lead = snake.length - other.length  # it slackens when ahead, and tries when behind
+            wanders = dice.below(1000) < wandering * (10 + lead) and self._far[snake.head] > 3
             room = 0 if dice.below(100) < careless else snake.length + _SPARE_ROOM
             yield True
             self._time_body(other, self._far[other.head] == 2)  # a meal would keep its tail
@@ -112,10 +116,12 @@ class Rival(Pilot):
                     yield True
                 cost = _STEP * (move != whim) if wanders else self._cost_of_race(target)
                 cost += _CRAMPED * self._lacks[1] - _CUTTING_OFF * self._lacks[0]
+                if berth:
+                    cost -= _SHYNESS * min(berth, _apart(target, other.head))
                 # A winding body walls the other in. A straight one is easier to play against.
                 cost += (move == snake.heading) == self._hunts
                 if target - other.head in self._offsets[_EDGES[other.head]]:  # heads may meet
-                    cost += _CRAMPED * room * (snake.length <= other.length)
+                    cost += _HEAD_ON * (lead <= 0)
                 if cost < least:
                     least, self._move = cost, move
             self._steps = steps
@@ -202,6 +208,10 @@ class Rival(Pilot):
                 turn += 1
                 work += 1
             yield False
+
+
+def _apart(one: int, other: int) -> int:
+    return abs(one % _WIDTH - other % _WIDTH) + abs(one // _WIDTH - other // _WIDTH)
 
 
 def _outwards(cell: int, food: int) -> int:

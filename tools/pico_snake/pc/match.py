@@ -56,7 +56,7 @@ def _count_winners(sides: list[str | BotFile], games: int, gif: Path | None) -> 
     with tqdm(range(1, games + 1), unit="round", desc="Playing", delay=0.5, leave=False) as codes:
         for code in codes:
             duel = Duel(DuelSetup(code, DEFAULT_LEVEL, BOX, rival))
-            pilots = [
+            pilots: list[Pilot] = [
                 Rival(duel, side, snake) if isinstance(side, str) else Bot(duel, side, snake)
                 for snake, side in enumerate(sides)
             ]

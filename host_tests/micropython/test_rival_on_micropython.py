@@ -1,0 +1,35 @@
+import inspect
+
+from snake.core.duel import RIVALS, Duel, DuelSetup
+from snake.core.mazes import MAZES
+from snake.pilots.rival import Rival
+
+
+def play(strength, maze, lock, unlock):
+    duel = Duel(DuelSetup(999_999 - maze, 9, MAZES[maze], strength))
+    first, second = Rival(duel, "normal", 0), Rival(duel, strength)
+    lock()
+    try:
+        while not duel.state:
+            second.think()
+            duel.snake.move = first.choose()
+            duel.rival.move = second.choose()
+            duel.step()
+    finally:
+        unlock()
+    return [duel.steps, duel.winner, duel.rival.body()]
+
+
+def test_the_rival_needs_no_heap_and_plays_as_on_the_pc(micropython):
+    rounds = [(strength, maze) for strength in RIVALS for maze in range(5)]
+    expected = [play(*each, int, int) for each in rounds]
+    assert sum(steps for steps, _, _ in expected) > 2000
+    assert expected == micropython(f"""
+from micropython import heap_lock, heap_unlock
+from snake.core.duel import Duel, DuelSetup
+from snake.core.mazes import MAZES
+from snake.pilots.rival import Rival
+{inspect.getsource(play)}
+for strength, maze in {rounds}:
+    print(play(strength, maze, heap_lock, heap_unlock))
+""")
