@@ -17,12 +17,13 @@ core.cells core.arena core.mazes core.setup core.rng core.food core.snake core.r
 core.games core.snapshot pilots.loop ui.layout ui.sprites ui.slide ui.field ui.hud ui.view
 storage.scores storage.replay storage.keeper storage.mazes shell.session screens.flow
 """
-_ONLY_AT_START = """
-wiring_file owned choosing search panel_finder first_release maze_file mode_check font logo
+_USED_ONCE = """
+handheld.wiring_file handheld.owned handheld.display.choosing handheld.discovery.search
+handheld.discovery.panel_finder snake.storage.first_release snake.core.mode_check snake.ui.font
+snake.ui.large_font snake.ui.logo snake.ui.small_art snake.ui.junior_art
 """
-_ROOM_TO_LOAD_MORE = const(44_000)
-_SHORT_OF_ROOM = const(28_000)
-_SCREENS_OF_A_GAME = const(7)
+_ROOM_TO_LOAD_MORE = const(36_000)
+_SHORT_OF_ROOM = const(22_000)
 _GARBAGE_WHEN_CRAMPED = const(5000)
 _LOADS_A_COLLECTION = const(4)
 
@@ -33,14 +34,11 @@ class Memory:
         # Collecting often keeps what lasts at the bottom of the heap, at some cost in speed.
         gc.threshold(_GARBAGE_WHEN_CRAMPED if cramped else -1)
         self._stack = stack
-        for_play = ["snake." + name for name in _FOR_PLAY.split()]
-        passing = _ONLY_AT_START.split()
-        self._kept = [name for name in sys.modules if name.rpartition(".")[2] not in passing]
-        self._for_play = for_play
-        screens = [row[1].rpartition(".")[0] for row in stack.table]
-        # Even a screen that cannot stay is loaded once: its names are kept for good, and so should
-        # be packed with the rest. Those that a game needs come again, in case they were dropped.
-        self._to_load = for_play + screens + screens[:_SCREENS_OF_A_GAME]
+        self._kept = list(sys.modules) + ["snake.ui.large"]
+        self._for_play = ["snake." + name for name in _FOR_PLAY.split()]
+        self._used_once = _USED_ONCE.split()
+        self._screens = [row[1].rpartition(".")[0] for row in stack.table]
+        self._to_load = ["snake.ui.large"] + self._for_play + ([] if cramped else self._screens)
         self._tidied_for: object = None
         self._was_in_set_up = False
         self._loads = 0
@@ -56,43 +54,52 @@ class Memory:
             self._load_ahead(self._to_load.pop(0))
         elif changed:
             self._tidied_for, self._was_in_set_up = self._stack.top, in_set_up
-            if self._cramped:
-                self._economise(in_set_up)
-            self._make_room(_SHORT_OF_ROOM)  # now, rather than in the middle of a press
+            self._make_room(in_set_up)  # now, rather than in the middle of a press
         return bool(self._to_load) and not in_set_up
-
-    def _economise(self, in_set_up: bool) -> None:
-        gc.threshold(-1 if in_set_up else _GARBAGE_WHEN_CRAMPED)
-        if not any(hasattr(screen, "game") for screen in self._stack.screens):
-            self._stack.shell.tape.owner = None  # or the last game and its code would stay
-            if in_set_up:  # it takes the room of play, which comes back afterwards
-                self._drop_all_but(self._kept)
-                self._to_load = self._for_play + self._to_load
 
     def _load_ahead(self, name: str) -> None:
         if name not in sys.modules:
             self._loads += 1
-            if self._cramped or self._loads % _LOADS_A_COLLECTION == 0:
-                self._make_room(_ROOM_TO_LOAD_MORE)
+            if self._cramped or self._loads % _LOADS_A_COLLECTION == 1:
+                self._drop(self._used_once)
+                gc.collect()
+                if name not in self._for_play and gc.mem_free() < _ROOM_TO_LOAD_MORE:
+                    self._to_load = []
         __import__(name)
         if not self._to_load:
             self._stack.run("warm up")
             self._tidied_for = None
 
-    def _make_room(self, wanted: int) -> None:
+    def _make_room(self, in_set_up: bool) -> None:
+        """What is least likely to be missed goes first."""
+        in_a_game = any(hasattr(screen, "game") for screen in self._stack.screens)
+        kept = self._kept + self._for_play
+        if self._cramped:
+            gc.threshold(-1 if in_set_up else _GARBAGE_WHEN_CRAMPED)
+        if not in_a_game:
+            tape = self._stack.shell.tape
+            if hasattr(tape.owner, "arena"):  # or the last game and its code would stay
+                tape.owner = None
+            if self._cramped and in_set_up:  # it takes the room of play, which comes back afterwards
+                kept, self._to_load = self._kept, self._for_play + self._to_load
+        spare = [name for name in sys.modules if name not in kept and name not in self._screens]
+        screens = [name for name in self._screens if name not in kept]
+        half = len(screens) // 2
+        self._drop(self._used_once)
+        for names in ([] if in_a_game else spare, screens[half:], screens[:half]):
+            if not self._cramped:
+                gc.collect()
+                if gc.mem_free() >= _SHORT_OF_ROOM:
+                    return
+            self._drop(names)
         gc.collect()
-        short = self._cramped or gc.mem_free() < wanted
-        if short and self._drop_all_but(self._kept + self._for_play):
-            gc.collect()
 
-    def _drop_all_but(self, kept: list[str]) -> bool:
+    def _drop(self, names: list[str]) -> None:
         """Whatever still refers to a module keeps it alive, so this is always safe."""
-        kept = kept + [type(screen).__module__ for screen in self._stack.screens]
-        dropped = False
-        for name in list(sys.modules):
-            if name not in kept and "." in name and not hasattr(sys.modules[name], "__path__"):
+        in_use = [type(screen).__module__ for screen in self._stack.screens]
+        for name in names:
+            if name in sys.modules and name not in in_use:
                 package, _, module = name.rpartition(".")
-                del sys.modules[name]
-                delattr(sys.modules[package], module)
-                dropped = True
-        return dropped
+                if package and not hasattr(sys.modules[name], "__path__"):
+                    del sys.modules[name]
+                    delattr(sys.modules[package], module)

@@ -23,7 +23,7 @@ def first_fault(floor, twins):
         beyond = (past(*cell, *way) for way in ((1, 0), (-1, 0), (0, 1), (0, -1)))
         return [each for each in beyond if each in floor and each != cell]
 
-    reached, waiting = set(START), list(START)
+    reached, waiting = set(START), list(START & floor)
     while waiting:
         found = set(ways_on(waiting.pop())) - reached
         reached |= found

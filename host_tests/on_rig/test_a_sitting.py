@@ -22,7 +22,7 @@ def data_in(image):
 
 
 def test_a_board_of_the_first_release_is_updated_keeps_all_and_plays_every_mode():
-    code = {name: data for name, data in board_files().items() if "storage" not in name}
+    code = {name: data for name, data in board_files().items() if "discovery" not in name}
     with Pico(make_filesystem(code | on_flash(VERSION_1 | {"mazes/ring.txt": RING}))) as pico:
         run(pico, "flash", *DRIVER)
         player = PicoPlayer(pico)

@@ -86,7 +86,7 @@ def test_a_rotated_sh1107_shows_every_small_change_where_it_belongs():
     player = Player()
     files = wiring(sck=10, mosi=11, dc=8, cs=9, reset=12, chip="sh1107") | stored(rotated=True)
     with booted(files, **WAVESHARE) as pico:
-        for button in ("down", "a", "down", "down"):
+        for button in ("b", "down", "down"):
             pico.transfers()
             pico.tap(button, 300)
             player.tap(button)

@@ -99,7 +99,7 @@ def test_the_combined_uf2_boots_to_a_game(tmp_path):
 
 def test_doctor_reports_each_fault_with_its_cure():
     files = {
-        "lib/snake/shell/app.py": b"1 // 0",
+        "lib/handheld/loop.py": b"1 // 0",
         "wiring.json": b'{"sdl": 1}',
         f"{DATA}/mazes/bad.txt": b"#",
     }
@@ -107,7 +107,7 @@ def test_doctor_reports_each_fault_with_its_cure():
         pico.hold("left")
         printed = run(pico, "doctor", "--watch", 0, code=1)
     for finding in (
-        "lib/snake/shell/app.py",
+        "lib/handheld/loop.py",
         '"sdl"',
         "mazes/bad.txt",
         "ZeroDivisionError",

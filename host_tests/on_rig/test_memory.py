@@ -1,8 +1,9 @@
 """The smallest board has 196 KB free. The game must leave it a margin, whatever is stored."""
 
+from host_tests.player import BUTTONS as NAMES
 from host_tests.player import Player
 from rig import BUTTONS
-from rig.boards import crowded
+from rig.boards import crowded, solution
 from rig.game import SAME_CODES, booted, on_flash
 from rig.pico_player import PicoPlayer
 from snake.screens import SCREENS
@@ -30,7 +31,7 @@ def visit_every_screen(player, mode_to_end):
     player.tap("b")
     player.choose("SETTINGS", "ERASE SCORES", "NO, KEEP THEM")
     player.tap("b")
-    player.choose("MODE", "MARATHON", "ENTER A CODE")
+    player.choose("MODE", "ZEN", "SPEED", "SPEED 4", "MODE", "MARATHON", "ENTER A CODE")
     player.tap("up", "a", "a", "a", "a", "a", "a")
     player.wait(400)
     player.choose(mode_to_end, "YES, END IT")
@@ -48,10 +49,50 @@ def visit_every_screen(player, mode_to_end):
     player.tap("b")
 
 
+def visit_the_other_games(player):
+    """From the title of that board, and back to it. A game that is not saved needs room too."""
+    player.choose("SAVED GAMES", "END A GAME", "ZEN", "YES, END IT")
+    player.wait(3000)
+    player.tap("b")
+    player.choose("MENU", "MAZE", "BOX", "SCORES")
+    player.tap("a", "a")
+    player.choose("WATCH IT")
+    player.tap("b")
+    player.choose("RACE THE GHOST")
+    player.tap("up")
+    player.wait(2500)
+    player.tap("b")
+    player.choose("MENU", "MODE", "DUEL", "DUEL MAZE", "BOX", "PLAY", "HARD")
+    for entry in ("NEXT ROUND", "NEXT ROUND", "ANOTHER RIVAL"):
+        player.tap("up")
+        player.wait(3200)
+        player.choose(entry)
+    player.tap("b")
+    player.choose("OTHER GAMES", "ADVENTURE")
+    player.tap("a", "a")
+    player.wait(1000)
+    player.pause()
+    player.choose("QUIT")
+    player.tap("b")
+    player.choose("SAVED GAMES", "STAGE 24")
+    player.tap(NAMES[solution(24)[-1]])
+    player.wait(2500)
+    player.choose("THE WAY HOME")
+    player.tap("a", "a")
+    player.choose("RACE THE GHOST")
+    player.tap("a")
+    player.wait(1000)
+    player.pause()
+    player.choose("QUIT")
+    player.tap("b")
+
+
 def test_the_sitting_visits_every_screen(monkeypatch):
     opened, run = {"title"}, Stack.run
     monkeypatch.setattr(Stack, "run", lambda *call: opened.add(call[1]) or run(*call))
-    visit_every_screen(Player(crowded()), "LOOP")
+    player = Player(crowded())
+    visit_every_screen(player, "LOOP")
+    visit_the_other_games(player)
     assert {row[0] for row in SCREENS if row[1].split(".")[-1][0].isupper()} - opened == set()
 
 
@@ -69,4 +110,5 @@ def test_with_170_kb_free_a_crowded_board_visits_every_screen_twice():
                 player.wait(400)
             player.wait(2000)
             assert player.sees("SAVED GAMES 20"), player.words() + pico.serial()
+        visit_the_other_games(player)
         assert pico.serial() == ""

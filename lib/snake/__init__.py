@@ -1,1 +1,3 @@
-"""Snake with no hardware in it. Runs unchanged on MicroPython and CPython."""
+
+
+FOLDER = __file__[: __file__.rfind("__init__")]  # for the stages and pictures beside the code

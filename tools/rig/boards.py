@@ -34,6 +34,8 @@ def crowded(mazes: int = 50, games: int = saves.LIMIT, length: int = 380) -> dic
     for number in range(1, games):
         game = Game(Setup(MODES[number % len(MODES)], number))
         game.score = 88888
+        if number == len(MODES) + 1:
+            game = _one_step_from_home()
         Keeper(files, game, number, None).save()
     game = Game(Setup(mode_named("classic"), 7), Tape())
     while game.snake.length < length:
@@ -58,12 +60,16 @@ def nearly_home() -> dict[str, bytes]:
     store = MemoryStore()
     files = Files(store, print)
     progress.store(files, dict.fromkeys(range(1, STAGES), (88, 2)))
+    Keeper(files, _one_step_from_home(), 1, None).save()
+    settings.change(files, "mode", "adventure")
+    return store.files
+
+
+def _one_step_from_home() -> Game:
     game = Adventure(stages.load(STAGES), Tape())
     for move in solution(STAGES)[:-1]:
         game.play(move)
-    Keeper(files, game, 1, None).save()
-    settings.change(files, "mode", "adventure")
-    return store.files
+    return game
 
 
 def _drawing(number: int) -> bytes:

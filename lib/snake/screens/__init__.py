@@ -1,18 +1,18 @@
 """One screen a file. A row here makes it known: docs/design.md shows how to add one."""
 
 # A name, what it stands for, and perhaps the menu that lists it and its label there.
-# A Pico loads them ahead in this order.
+# A Pico loads them ahead in this order, as far as it has room.
 SCREENS = (
     ("title", "snake.screens.title.Title"),
     ("ready", "snake.screens.ready.Ready"),
     ("running", "snake.screens.running.Running"),
     ("menu", "snake.screens.main_menu.MainMenu"),
+    ("mode", "snake.screens.modes.Modes"),
     ("paused", "snake.screens.paused.Paused"),
     ("ending", "snake.screens.ending.Ending"),
     ("summary", "snake.screens.summary.Summary"),
     ("rewind", "snake.screens.rewind.Rewind"),
     ("replay", "snake.screens.replay.Replay"),
-    ("mode", "snake.screens.modes.Modes"),
     ("level", "snake.screens.levels.Levels"),
     ("speed", "snake.screens.levels.Speeds"),
     ("maze", "snake.screens.mazes.Mazes"),

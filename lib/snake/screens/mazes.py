@@ -28,7 +28,7 @@ class Mazes(Menu):
 
     heading = "MAZE"
     setting = "maze"
-    built_in = MAZES
+    built_in: tuple[Maze, ...] = MAZES
     right = 62
 
     def __init__(self, stack: Stack) -> None:

@@ -3,7 +3,7 @@
 from framebuf import GS8, FrameBuffer
 from micropython import const
 
-import snake
+from snake import FOLDER
 from snake.core.modes import ALL_MODES
 from snake.shell.choice import Choice
 from snake.shell.stack import Stack
@@ -11,7 +11,6 @@ from snake.ui.art import SEE_THROUGH
 from snake.ui.canvas import OFF
 from snake.ui.text import fit
 
-_FOLDER = snake.__file__[: snake.__file__.rfind("__init__")] + "ui/modes/"
 _LEFT = const(56)
 _TOP = const(17)
 _WIDTH = const(72)
@@ -69,7 +68,7 @@ class Modes(Choice):
         for name in (ALL_MODES[index].name, "any"):
             if index != self._index:
                 try:
-                    with open(f"{_FOLDER}{name}.txt", "rb") as file:
+                    with open(f"{FOLDER}ui/modes/{name}.txt", "rb") as file:
                         self._stride = file.readinto(self._art) // _HEIGHT
                     self._index = index
                 except OSError:

@@ -67,7 +67,7 @@ class Paused(Menu):
         self._draw_card()
 
     def _draw_card(self) -> None:
-        canvas, left, wide = self.canvas, self.left, self.session.view.layout.wide
+        canvas, left, wide = self.canvas, self.left, self.game.mode.cell_px == 4
         top = 7 if wide else 0
         canvas.fill(left - 3, top, 65, 64 - top, OFF)
         canvas.outline(left - 2, 7, 62, 57)

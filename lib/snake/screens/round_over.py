@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from snake.core.duel import FOODS_TO_WIN, ROUNDS_TO_WIN, START_LENGTH, DuelSetup
+from snake.core.duel import FOODS_TO_WIN, ROUNDS_TO_WIN, START_LENGTH, Duel, DuelSetup
 from snake.screens import flow
 from snake.shell.menu import Menu
 from snake.shell.session import Session
@@ -23,7 +23,8 @@ class RoundOver(Menu):
 
     def __init__(self, stack: Stack, session: Session) -> None:
         super().__init__(stack)
-        self.game: Any = session.game
+        game: Any = session.game
+        self.game: Duel = game
         self._decided = ROUNDS_TO_WIN in self.game.wins()
         if self._decided:
             self.heading = "YOU WIN!" if self.game.winner == 1 else "YOU LOSE"

@@ -17,6 +17,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
+    from snake.core.adventure import Adventure
     from snake.shell.menu import Entry
 
 _MEDAL_MS = const(300)
@@ -45,7 +46,8 @@ class StageCleared(Menu):
     def __init__(self, stack: Stack, session: Session) -> None:
         super().__init__(stack)
         self.session = session
-        self.game: Any = session.game
+        game: Any = session.game
+        self.game: Adventure = game
         self._medals = self.game.setup.medals(self.game.steps)
         self._shown = self._age = 0
 

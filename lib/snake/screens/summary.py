@@ -28,9 +28,10 @@ class Summary(Menu):
 
     def list_entries(self) -> "list[Entry]":
         stack, game, keeper = self.stack, self.game, self.session.keeper
+        again = "RACE AGAIN" if self.session.racing else "SAME CODE AGAIN"
         entries = [
             self.entry("NEW GAME", self._new_game),
-            self.entry("SAME CODE AGAIN", flow.play, stack, game.setup),
+            self.entry(again, flow.again, stack, self.session),
         ]
         if game.state == OVER:
             entries.insert(1, self.entry("REWIND", stack.open, "rewind", self.session))

@@ -9,6 +9,7 @@ from mpremote.commands import CommandError
 
 from pico_snake import UserError
 from pico_snake.pico.mip import fetch_source
+from pico_snake.pico.pack import pack
 from pico_snake.pico.wheels import require
 from pico_snake.sources import board_sources
 
@@ -20,11 +21,24 @@ FIRST_RELEASE_DRIVER = "lib/ssd1306.mpy"
 # Names tell the official driver from its namesakes, as source or as any compiler's bytecode.
 _DRIVER_MARKS = b"SSD1306_I2C SSD1306_SPI init_display write_data write_list writevto".split()
 _MPY_VERSION = 6
+_PACKAGE = "lib/snake"
+_UNPACKER = Path(__file__).parents[1] / "on_board/unpack.py"
 
 
 def game_files() -> dict[str, bytes]:
+    return with_snake_packed(loose_files())
+
+
+def with_snake_packed(loose: dict[str, bytes]) -> dict[str, bytes]:
+    init = _PACKAGE + "/__init__.mpy"
+    inside = [name for name in loose if name.startswith(_PACKAGE + "/") and name != init]
+    packed = pack({name.removeprefix(_PACKAGE): loose[name] for name in inside})
+    return {_PACKAGE + "/snake.pack": packed} | {n: loose[n] for n in loose if n not in inside}
+
+
+def loose_files() -> dict[str, bytes]:
     files = {}
-    for name, path in board_sources().items():
+    for name, path in (board_sources() | {_PACKAGE + "/__init__.py": _UNPACKER}).items():
         if name == "main.py" or path.suffix == ".txt":  # MicroPython never runs a main.mpy
             files[name] = path.read_text("utf-8").encode()
         else:

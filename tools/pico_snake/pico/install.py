@@ -53,9 +53,10 @@ def install(target: Target, files: dict[str, bytes]) -> None:
     written = _read_manifest(target)
     stale = {name for name in written if _is_code(name)} - wanted.keys()
     hiding = {name.removesuffix(".mpy") + ".py" for name in wanted if name.endswith(".mpy")}
-    present = target.hashes(wanted.keys() | stale | hiding)
-    changed = [name for name in wanted if present.get(name) != wanted[name]]
     sources = _source_hashes()
+    packed = {name for name in sources if name.startswith("lib/snake/")} - wanted.keys()
+    present = target.hashes(wanted.keys() | stale | hiding | packed)
+    changed = [name for name in wanted if present.get(name) != wanted[name]]
     foreign = {
         name
         for name, value in present.items()
@@ -66,7 +67,7 @@ def install(target: Target, files: dict[str, bytes]) -> None:
         written.setdefault(name, set()).add(wanted[name])
     if changed:
         target.write(MANIFEST, _format(written))
-    for name in sorted((present.keys() & stale) - foreign):
+    for name in sorted((present.keys() & (stale | packed)) - foreign):  # first, to make room
         target.remove(name)
 
     total = sum(len(files[name]) for name in changed)
@@ -78,11 +79,10 @@ def install(target: Target, files: dict[str, bytes]) -> None:
                 keep(target, name)
             target.write(name, files[name])
             progress.update(len(files[name]))
-    for name in sorted(present.keys() & hiding):
-        if name in foreign:
-            keep(target, name)
-        else:
-            target.remove(name)
+    for name in sorted(foreign & (hiding | packed)):
+        keep(target, name)
+    for name in sorted((present.keys() & hiding) - packed - stale - foreign):
+        target.remove(name)
 
     final = {name: hashes for name, hashes in written.items() if name not in stale}
     manifest = _format(final | {name: {value} for name, value in wanted.items()})
