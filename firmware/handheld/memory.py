@@ -9,21 +9,23 @@ import sys
 
 from micropython import const
 
+from snake.shell.input import filled_hints
 from snake.shell.stack import Stack
 
 # What a game needs, each after those that it imports, so that no load holds a press up long.
 _FOR_PLAY = """
 core.cells core.arena core.mazes core.setup core.rng core.food core.snake core.rewind core.game
-core.games core.snapshot pilots.loop ui.layout ui.sprites ui.slide ui.field ui.hud ui.view
-storage.scores storage.replay storage.keeper storage.mazes shell.session screens.flow
+core.games pilots.loop ui.layout ui.sprites ui.slide ui.field ui.hud ui.view storage.replay
+storage.keeper shell.session screens.flow
 """
-_USED_ONCE = """
-handheld.wiring_file handheld.owned handheld.display.choosing handheld.discovery.search
-handheld.discovery.panel_finder snake.storage.first_release snake.core.mode_check snake.ui.font
-snake.ui.large_font snake.ui.logo snake.ui.small_art snake.ui.junior_art
+# What all but a stage or a duel need too.
+_FOR_THE_REST = "ui.large storage.scores storage.score_keeper storage.mazes"
+_USED_IN_PASSING = """
+wiring_file owned choosing search panel_finder first_release mode_check maze_file snapshot
+font large_font logo
 """
-_ROOM_TO_LOAD_MORE = const(36_000)
-_SHORT_OF_ROOM = const(22_000)
+_ROOM_TO_LOAD_MORE = const(40_000)
+_SHORT_OF_ROOM = const(30_000)
 _GARBAGE_WHEN_CRAMPED = const(5000)
 _LOADS_A_COLLECTION = const(4)
 
@@ -34,14 +36,15 @@ class Memory:
         # Collecting often keeps what lasts at the bottom of the heap, at some cost in speed.
         gc.threshold(_GARBAGE_WHEN_CRAMPED if cramped else -1)
         self._stack = stack
-        self._kept = list(sys.modules) + ["snake.ui.large"]
-        self._for_play = ["snake." + name for name in _FOR_PLAY.split()]
-        self._used_once = _USED_ONCE.split()
-        self._screens = [row[1].rpartition(".")[0] for row in stack.table]
-        self._to_load = ["snake.ui.large"] + self._for_play + ([] if cramped else self._screens)
+        self._kept = list(sys.modules)
+        self._for_play: list[str] = []  # those that are loaded
+        self._to_load = _in_snake(_FOR_PLAY)
+        self._needed = len(self._to_load)  # the rest are loaded only as far as there is room
+        if not cramped:
+            self._to_load += _in_snake(_FOR_THE_REST + " core.snapshot")
+            self._to_load += [row[1].rpartition(".")[0] for row in stack.table]
         self._tidied_for: object = None
         self._was_in_set_up = False
-        self._loads = 0
         self._cramped = cramped
 
     def tidy(self, in_set_up: bool = False) -> bool:
@@ -58,40 +61,44 @@ class Memory:
         return bool(self._to_load) and not in_set_up
 
     def _load_ahead(self, name: str) -> None:
-        if name not in sys.modules:
-            self._loads += 1
-            if self._cramped or self._loads % _LOADS_A_COLLECTION == 1:
-                self._drop(self._used_once)
-                gc.collect()
-                if name not in self._for_play and gc.mem_free() < _ROOM_TO_LOAD_MORE:
-                    self._to_load = []
-        __import__(name)
+        if self._needed == 1:
+            self._drop(_used_in_passing())
+        if self._cramped or len(self._to_load) % _LOADS_A_COLLECTION == 0:
+            gc.collect()
+            if self._needed <= 0 and gc.mem_free() < _ROOM_TO_LOAD_MORE:
+                self._to_load = []
+        module = __import__(name, None, None, ["_"])
+        if self._needed > 0:
+            self._for_play.append(module.__name__)  # which, unlike `name`, is in the heap anyway
+        self._needed -= 1
         if not self._to_load:
             self._stack.run("warm up")
             self._tidied_for = None
 
     def _make_room(self, in_set_up: bool) -> None:
-        """What is least likely to be missed goes first."""
         in_a_game = any(hasattr(screen, "game") for screen in self._stack.screens)
-        kept = self._kept + self._for_play
+        tape = self._stack.shell.tape
+        if not in_a_game and hasattr(tape.owner, "arena"):
+            tape.owner = None  # or the last game and its code would stay
         if self._cramped:
             gc.threshold(-1 if in_set_up else _GARBAGE_WHEN_CRAMPED)
-        if not in_a_game:
-            tape = self._stack.shell.tape
-            if hasattr(tape.owner, "arena"):  # or the last game and its code would stay
-                tape.owner = None
-            if self._cramped and in_set_up:  # it takes the room of play, which comes back afterwards
-                kept, self._to_load = self._kept, self._for_play + self._to_load
-        spare = [name for name in sys.modules if name not in kept and name not in self._screens]
-        screens = [name for name in self._screens if name not in kept]
-        half = len(screens) // 2
-        self._drop(self._used_once)
-        for names in ([] if in_a_game else spare, screens[half:], screens[:half]):
-            if not self._cramped:
-                gc.collect()
-                if gc.mem_free() >= _SHORT_OF_ROOM:
-                    return
-            self._drop(names)
+            if in_set_up and not in_a_game:  # it takes the room of play, which comes back after
+                self._for_play, self._to_load = [], _in_snake(_FOR_PLAY)
+                self._needed = len(self._to_load)
+        else:
+            gc.collect()
+            if gc.mem_free() >= _SHORT_OF_ROOM:
+                return
+        filled_hints.clear()
+        self._stack.shell.files.store.forget_listing()  # type: ignore[attr-defined]
+        kept = self._kept + self._for_play + ["snake.ui.large"]
+        spare = [name for name in sys.modules if name not in kept]
+        if in_a_game:  # its next round or try would load a second copy of what is still in use
+            spare = [name for name in spare if ".screens." in name or "handheld." in name]
+        session = getattr(self._stack.top, "session", None)
+        if session and not session.game.mode.ranked:
+            spare += _in_snake(_FOR_THE_REST)
+        self._drop(spare + _used_in_passing())
         gc.collect()
 
     def _drop(self, names: list[str]) -> None:
@@ -103,3 +110,17 @@ class Memory:
                 if package and not hasattr(sys.modules[name], "__path__"):
                     del sys.modules[name]
                     delattr(sys.modules[package], module)
+
+
+def _in_snake(names: str) -> list[str]:
+    return ["snake." + name for name in names.split()]
+
+
+def _used_in_passing() -> list[str]:
+    """On a Pico, bytes split many times faster than a str does."""
+    passing = _USED_IN_PASSING.encode().split()
+    return [
+        name
+        for name in sys.modules
+        if name.endswith("_art") or name.encode().rpartition(b".")[2] in passing
+    ]

@@ -118,7 +118,7 @@ def _play(panel: Panel, buttons: Buttons, miswired: bool, file_ok: bool) -> None
     from snake.shell.app import App
     from snake.shell.shell import Shell
 
-    tape = Tape(reserved=MAX_MOVES // 4 if cramped else MAX_MOVES)
+    tape = Tape(reserved=MAX_MOVES // 16 if cramped else MAX_MOVES)
     shell = Shell(panel, buzzer, FlashStore(), lambda: getrandbits(30), tape)
     shell.controls, shell.hardware = buttons.names, hardware
     if not file_ok:

@@ -57,6 +57,9 @@ class FlashStore:
         self._forget_folder_of(name)
         os.remove(self._root + name)
 
+    def forget_listing(self) -> None:
+        self._listed.clear()
+
     def _forget_folder_of(self, name: str) -> None:
         self._listed.pop(name.rpartition("/")[0], None)
 

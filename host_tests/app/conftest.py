@@ -2,8 +2,8 @@ import pytest
 
 from rig.reading import read
 from snake.ui.canvas import Canvas
-from snake.ui.font import HEIGHT
 from snake.ui.large import LARGE_HEIGHT
+from snake.ui.text import HEIGHT
 
 
 @pytest.fixture(autouse=True)

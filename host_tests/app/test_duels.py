@@ -66,6 +66,7 @@ def test_the_rival_has_done_its_thinking_before_each_step_is_due(monkeypatch):
         Rival, "choose", lambda rival: unfinished.append(rival.think()) or choose(rival)
     )
     player = dueller("HARD", level=9)
+    unfinished.clear()
     player.tap("a")
     player.wait(65 * 8)
     assert unfinished == [False] * 8

@@ -77,7 +77,8 @@ def test_medals_go_by_steps_against_par():
 def saved_and_restored(game):
     fields, buffers = snapshot.take(game)
     stored = io.BytesIO(b"".join(buffers))
-    return snapshot.restore(json.loads(json.dumps(fields)), stored.readinto, Tape(reserved=0))
+    fields = json.loads(json.dumps(fields))
+    return snapshot.restore(game.setup, fields, stored.readinto, Tape(reserved=0))
 
 
 @every_stage

@@ -67,7 +67,7 @@ def copy_of(duel):
     def fill(buffer):
         buffer[:] = next(stored)
 
-    return snapshot.restore(fields, fill, Tape())
+    return snapshot.restore(duel.setup, fields, fill, Tape())
 
 
 @pytest.mark.parametrize("strength", RIVALS)

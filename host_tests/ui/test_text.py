@@ -7,8 +7,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from snake.ui.canvas import Canvas
-from snake.ui.font import HEIGHT
-from snake.ui.text import fit, plain, text_width
+from snake.ui.text import HEIGHT, fit, plain, text_width
 
 
 def drawn(text, y=0):

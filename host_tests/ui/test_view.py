@@ -32,7 +32,7 @@ from snake.core.tape import Tape
 from snake.pilots.ghost import Ghost
 from snake.ui import tunes
 from snake.ui.canvas import Canvas
-from snake.ui.stage_art import EXIT_TUNE, KEY_TUNE, RIVAL_TUNE
+from snake.ui.tunes import EXIT_TUNE, KEY_TUNE, RIVAL_TUNE
 from snake.ui.view import View
 
 STAGES = Path(snake.__file__).parent / "stages"
@@ -183,9 +183,9 @@ def test_no_two_things_look_alike_and_there_are_four_creatures():
     sprites, looks = Watcher(new_game(setup_of(maze=PORTALS))).view.field.sprites, []
     for cell in range(4):
         sprites.choose_creature(cell)
-        looks.append(sprites.columns[BONUS])
+        looks.append(bytes(sprites.columns[BONUS]))
     things = (NORMAL, MEDIUM, HUGE, WALL, KEY, DOOR, SHUT_EXIT, *range(PORTAL, PORTAL + 10))
-    looks += [sprites.columns[value] for value in things]
+    looks += [bytes(sprites.columns[value]) for value in things]
     assert len(set(looks) - {bytes(4)}) == len(looks)
 
 

@@ -1,5 +1,7 @@
 """A stage of the adventure in play. docs/rules.md states each rule in words."""
 
+from array import array
+
 from micropython import const
 
 from snake.core import NO_MOVE
@@ -13,12 +15,15 @@ from snake.core.tape import Tape
 
 _NEAR = const(2)  # no wall grows, and no rival moves, this close to the player's head
 _RIVALS_LONGEST = const(9)
+_STRETCH = const(20)  # cells
+_DOT = const(46)
 
 
 class Adventure(Game):
     """All that changes is in the arena or counted by `Game`, so a save needs nothing more."""
 
     setup: StageSetup
+    _rewind_steps = 0
 
     def __init__(self, setup: StageSetup, tape: "Tape | None" = None) -> None:
         self._keys = [setup.cells_of(bytes([mark])) for mark in b"abc"]
@@ -27,10 +32,10 @@ class Adventure(Game):
         super().__init__(setup, tape)
         self.rival = self.snakes[1] if len(self.snakes) > 1 else None
         self._lair = self.snakes[-1].head
-        self.sprouts = _in_growing_order(self.arena, setup)
+        self.sprouts = setup.sprouts = setup.sprouts or _in_growing_order(self.arena, setup)
         self._grown = 0
         # The cells that change without a snake, and a count that tells a picture when they have.
-        self.scenery = sum(self._keys + self._doors, [self.exit]) + self.sprouts
+        self.scenery = self._keys + self._doors + [[self.exit], self.sprouts]
         self.scenery_changes = 0
 
     def keys_left(self) -> int:
@@ -147,23 +152,42 @@ class _StageFood(Food):
 
     def __init__(self, game: Adventure) -> None:
         self._game = game
-        self._spots = game.setup.cells_of(b".")
-        self._before_the_keys = len(self._spots)
-        self._spots += game.setup.cells_of(b":")
+        self._drawing = game.setup.drawing
         super().__init__(game.arena, game.setup)
 
     def _refill(self) -> None:
-        spots = self._before_the_keys if self._game.keys_left() else len(self._spots)
-        if spots and self._game.eaten < self._game.setup.foods:
-            roll = self._random.below(spots)
-            for later in range(spots):
-                if not self._arena.cells[self._spots[(roll + later) % spots]]:
-                    self.first = self._spots[(roll + later) % spots]
-                    self._arena.put(self.first, NORMAL)
-                    return
+        if self._game.eaten < self._game.setup.foods:
+            spots = self._drawing.count(b".")
+            if not self._game.keys_left():
+                spots += self._drawing.count(b":")
+            if spots:
+                self._lay_from(self._random.below(spots), spots)
+
+    def _lay_from(self, roll: int, spots: int) -> None:
+        cell = self._spot(roll)
+        for later in range(1, spots + 1):
+            if not self._arena.cells[cell]:
+                self.first = cell
+                self._arena.put(cell, NORMAL)
+                return
+            cell = self._drawing.find(b"." if self._drawing[cell] == _DOT else b":", cell + 1)
+            if cell < 0:
+                cell = self._spot((roll + later) % spots)
+
+    def _spot(self, skip: int) -> int:
+        """Those marked `.` come first. Counting in C needs no list of them."""
+        mark, cell, count = b".", 0, self._drawing.count(b".")
+        if skip >= count:
+            mark, skip = b":", skip - count
+        while (count := self._drawing.count(mark, cell, cell + _STRETCH)) <= skip:
+            skip -= count
+            cell += _STRETCH
+        for _ in range(skip + 1):
+            cell = self._drawing.find(mark, cell) + 1
+        return cell - 1
 
 
-def _in_growing_order(arena: Arena, setup: StageSetup) -> list[int]:
+def _in_growing_order(arena: Arena, setup: StageSetup) -> "array[int]":
     """Outwards from the roots, each cell trying up, down, left and right in turn."""
     cells = setup.cells_of(b"*")
     roots, waiting = len(cells), set(setup.cells_of(b"+"))
@@ -173,4 +197,4 @@ def _in_growing_order(arena: Arena, setup: StageSetup) -> list[int]:
             if beside in waiting:
                 waiting.remove(beside)
                 cells.append(beside)
-    return cells[roots:]
+    return array("H", cells[roots:])

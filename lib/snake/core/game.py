@@ -5,7 +5,7 @@ from micropython import const
 from snake.core.arena import Arena
 from snake.core.cells import BLOCKS
 from snake.core.food import RULES, Food
-from snake.core.rewind import History
+from snake.core.rewind import REWIND_STEPS, History
 from snake.core.setup import Setup
 from snake.core.snake import Snake
 from snake.core.stage import Stage, portals_in
@@ -21,6 +21,8 @@ SHORTEST = const(3)  # a harmless block stops taking tail cells at this length
 class Game:
     """The first snake is the player's: the score, the tape and the rewind follow it alone."""
 
+    _rewind_steps = REWIND_STEPS
+
     def __init__(self, setup: Setup, tape: "Tape | None" = None) -> None:
         stage = setup.stage()
         self.setup = setup
@@ -31,7 +33,7 @@ class Game:
         self.snake = self.snakes[0]
         self.steps = self.score = self.eaten = 0
         self.food = self._new_food()
-        self.history = History(self.snake, self.food)
+        self.history = History(self.snake, self.food, self._rewind_steps)
         self.tape = tape or Tape(limit=0)
         self.state = RUNNING
         self.period = self.mode.pace(setup.level, 0)

@@ -4,7 +4,6 @@ from micropython import const
 
 from snake.core.game import Game
 from snake.core.modes import ADVENTURE, DUEL
-from snake.core.setup import Setup, setup_from
 from snake.core.tape import Tape
 
 TYPE_CHECKING = const(False)
@@ -22,16 +21,3 @@ def new_game(setup: "Any", tape: "Tape | None" = None) -> Game:
 
         return Duel(setup, tape)
     return Game(setup, tape)
-
-
-def stored_setup(fields: "dict[str, Any]") -> Setup:
-    """Raise LookupError, TypeError or ValueError for a game that this release cannot play."""
-    if fields["mode"] == ADVENTURE.name:
-        from snake.core.stage_file import StageSetup
-
-        return StageSetup(int(fields["stage"]), fields["text"])
-    if fields["mode"] == DUEL.name:
-        from snake.core.duel import duel_setup_from
-
-        return duel_setup_from(setup_from(fields), fields)
-    return setup_from(fields)

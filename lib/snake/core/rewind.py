@@ -17,13 +17,14 @@ _FOOD_CHANGED = const(8)
 class History:
     """Four rings, in which a step has the slot `step % REWIND_STEPS`."""
 
-    def __init__(self, snake: Snake, food: Food) -> None:
+    def __init__(self, snake: Snake, food: Food, slots: int) -> None:
+        """A game that never notes a step needs no `slots`. Any other needs REWIND_STEPS."""
         self._snake = snake
         self._food = food
-        self._moves = bytearray(REWIND_STEPS)
-        self._tails = bytearray(REWIND_STEPS)  # the value of the tail cell that left
-        self._points = bytearray(REWIND_STEPS)
-        self._foods = bytearray(REWIND_STEPS * RECORD_SIZE)  # as they were before they changed
+        self._moves = bytearray(slots)
+        self._tails = bytearray(slots)  # the value of the tail cell that left
+        self._points = bytearray(slots)
+        self._foods = bytearray(slots * RECORD_SIZE)  # as they were before they changed
         self.rings = (self._moves, self._tails, self._points, self._foods)
         self.depth = 0  # how many steps can be taken back
 

@@ -9,8 +9,9 @@ from snake.core import RIGHT
 from snake.core.cells import IS_SNAKE, VALUES
 from snake.core.food import RECORD_SIZE
 from snake.core.game import Game
-from snake.core.games import new_game, stored_setup
+from snake.core.games import new_game
 from snake.core.rewind import REWIND_STEPS
+from snake.core.setup import Setup
 from snake.core.tape import Tape
 
 TYPE_CHECKING = const(False)
@@ -32,9 +33,11 @@ def take(game: Game) -> "tuple[dict[str, Any], tuple[Buffer, ...]]":
     return fields, _buffers(game, food)
 
 
-def restore(fields: "dict[str, Any]", fill: "Callable[[Buffer], None]", tape: Tape) -> Game:
-    """`fill` loads each buffer in turn. Raise as `stored_setup` does if the game does not fit."""
-    game = tape.owner = new_game(stored_setup(fields), tape)
+def restore(
+    setup: Setup, fields: "dict[str, Any]", fill: "Callable[[Buffer], None]", tape: Tape
+) -> Game:
+    """`fill` loads each buffer in turn. Raise as `setup_from` does if the game does not fit."""
+    game = tape.owner = new_game(setup, tape)
     cells = game.arena.cells
     game.steps, game.score, game.eaten, game.period, rewound = _counts(fields["counts"])
     game.rewound = bool(rewound)

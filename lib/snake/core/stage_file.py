@@ -9,6 +9,7 @@ from snake.core.stage import MAZE_HEIGHT, MAZE_WIDTH, Stage, Start
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from array import array
     from typing import Any
 
 STAGES = const(24)
@@ -28,9 +29,8 @@ class StageSetup(Setup):
         super().__init__(ADVENTURE, int(words[b"code"]))
         self.number = number
         self.drawing = b"".join(lines[-MAZE_HEIGHT:])
-        if len(self.drawing) != MAZE_WIDTH * MAZE_HEIGHT or not 1 <= number <= STAGES:
+        if len(self.drawing) != MAZE_WIDTH * MAZE_HEIGHT:
             raise ValueError
-        self._text = text
         self.name = words[b"name"].decode()
         self.says = words.get(b"says", b"").decode()
         self.level = int(words[b"level"])
@@ -39,6 +39,7 @@ class StageSetup(Setup):
         self.wraps = words.get(b"edges") == b"wrap"
         self.growth = int(words.get(b"grows", b"0"))  # cells of wall for each meal
         self.rests = int(words.get(b"rests", b"0"))  # the rival sits out one step in this many
+        self.sprouts: array[int] | None = None  # the first game works them out for the rest
 
     def stage(self) -> Stage:
         starts = [self._start(*marks) for marks in (b"@o", b"Rr") if marks[:1] in self.drawing]
@@ -48,19 +49,18 @@ class StageSetup(Setup):
         return Stage(MAZE_WIDTH, MAZE_HEIGHT, *starts, wraps=self.wraps, drawing=walls)
 
     def cells_of(self, mark: bytes) -> list[int]:
-        """In reading order. Splitting is done in C, so a rare mark is found at once."""
-        cell, cells = -1, []
-        for gap in self.drawing.split(mark)[:-1]:
-            cell += len(gap) + 1
+        """In reading order."""
+        cells, cell = [], self.drawing.find(mark)
+        while cell >= 0:
             cells.append(cell)
+            cell = self.drawing.find(mark, cell + 1)
         return cells
 
     def medals(self, steps: int) -> int:
         return 1 + (2 * steps <= 3 * self.par) + (steps <= self.par)
 
     def fields(self) -> "dict[str, Any]":
-        """With its text, so that a save still opens if the stage is ever redrawn."""
-        return {"mode": self.mode.name, "stage": self.number, "text": self._text}
+        return {"mode": self.mode.name, "stage": self.number}
 
     def _start(self, head_mark: int, body_mark: int) -> Start:
         head = self.drawing.index(bytes([head_mark]))

@@ -16,7 +16,15 @@ class Tape:
         self._reels: list[bytearray] = []
         self._limit = limit
         self.owner: object = None  # whose moves it holds
-        self._reserve(min(reserved, limit))
+        self._reserved = min(reserved, limit)
+        self.lengthen()
+
+    def shorten(self, steps: int = 0) -> None:
+        """Give back the room beyond these moves, until `lengthen`."""
+        del self._reels[steps // _REEL_MOVES + 1 :]
+
+    def lengthen(self) -> None:
+        self._reserve(self._reserved)
 
     def record(self, owner: object, step: int, move: int) -> None:
         self.owner = owner

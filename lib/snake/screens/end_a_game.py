@@ -6,6 +6,7 @@ from snake.core.tape import Tape
 from snake.shell.menu import Menu
 from snake.shell.stack import Stack
 from snake.storage import keeper, saves
+from snake.storage.score_keeper import ScoreKeeper
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ class EndAGame(Menu):
         if not game:
             self._then()
             return
-        kept = keeper.Keeper(shell.files, game, 0, save)
+        kept = (ScoreKeeper if game.mode.ranked else keeper.Keeper)(shell.files, game, 0, save)
         kept.end(shell.initials())
         shell.after_drawing(kept.keep_ghost)
         if kept.owed:

@@ -9,7 +9,7 @@ from snake.core.setup import Setup
 from snake.core.tape import Tape
 from snake.shell.session import Session
 from snake.shell.stack import Stack
-from snake.storage import keeper, mazes, replay, saves
+from snake.storage import keeper, replay, saves
 from snake.ui import tunes
 from snake.ui.sprites import sprites_for
 from snake.ui.text import fit
@@ -37,25 +37,30 @@ def play(
 
 def again(stack: Stack, session: Session) -> None:
     """Play the same code, and if this was a race, the ghost that is the best by now."""
+    session.close()
     play(stack, session.game.setup, racing=session.racing)
 
 
 def new_session(stack: Stack, setup: Setup, racing: bool = False) -> Session:
     shell, ghost = stack.shell, None
+    if racing or not setup.mode.ranked:
+        shell.tape.shorten()
     if racing:
         from snake.pilots.ghost import Ghost
 
         tape = Tape(reserved=0)
         best = replay.load(shell.files, tape, replay.ghost_name(setup))
-        if best and best[0].code == setup.code:
-            ghost = Ghost(new_game(best[0]), tape, best[1])
+        if best and (best[0].code, best[0].level) == (setup.code, setup.level):
+            ghost = Ghost(new_game(setup), tape, best[1])
     return Session(shell, new_game(setup, shell.tape), None, ghost)
 
 
 def warm_up(stack: Stack) -> None:
     """Do ahead of time what would slow the first game down."""
+    from snake.storage.mazes import find
+
     settings = stack.shell.settings
-    mazes.find(stack.shell.files, settings["maze"])
+    find(stack.shell.files, settings["maze"])
     sprites_for(mode_named(settings["mode"]).cell_px)
 
 
@@ -63,12 +68,15 @@ def play_chosen(stack: Stack, code: int = 0) -> None:
     shell = stack.shell
     mode = mode_named(shell.settings["mode"])
     if mode.ranked:
-        play(stack, mazes.chosen_setup(shell.files, shell.settings, code or shell.fresh_code()))
+        from snake.storage.mazes import chosen_setup
+
+        play(stack, chosen_setup(shell.files, shell.settings, code or shell.fresh_code()))
     else:
         stack.open("rival" if mode is DUEL else "map")
 
 
 def go_on(stack: Stack, save: saves.Save) -> None:
+    stack.shell.tape.shorten()
     game = keeper.load(stack.shell.files, save, stack.shell.tape)
     if game:
         stand_ready(stack, Session(stack.shell, game, save))

@@ -4,7 +4,7 @@ from micropython import const
 
 from snake.shell.picker import Picker
 from snake.shell.stack import Stack
-from snake.storage.keeper import Keeper
+from snake.storage.score_keeper import ScoreKeeper
 from snake.storage.settings import INITIAL_LETTERS, UNSIGNED
 
 TYPE_CHECKING = const(False)
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class Initials(Picker):
-    def __init__(self, stack: Stack, keeper: Keeper, then: "Action") -> None:
+    def __init__(self, stack: Stack, keeper: ScoreKeeper, then: "Action") -> None:
         words = (f"RANK {keeper.place} WITH {keeper.record}!", "YOUR INITIALS")
         super().__init__(
             stack, words, INITIAL_LETTERS, stack.shell.settings["initials"] or UNSIGNED

@@ -23,6 +23,7 @@ class RoundOver(Menu):
 
     def __init__(self, stack: Stack, session: Session) -> None:
         super().__init__(stack)
+        session.close()
         game: Any = session.game
         self.game: Duel = game
         self._decided = ROUNDS_TO_WIN in self.game.wins()

@@ -8,7 +8,7 @@ from snake.core.setup import Setup
 from snake.screens import flow
 from snake.shell.input import BACK, CHOOSE, NEXT
 from snake.shell.stack import Screen, Stack
-from snake.storage import mazes, replay, scores
+from snake.storage import GHOSTS, mazes, replay, scores
 from snake.ui.canvas import OFF, ON
 from snake.ui.text import fit
 
@@ -71,7 +71,7 @@ class Scores(Screen):
     def _open(self, row: "scores.Row") -> None:
         """A ghost brings its own maze, which may have been redrawn or removed since."""
         score, initials, code, level, game_id = row
-        files, table, name = self.shell.files, self._table, replay.GHOSTS + self._key
+        files, table, name = self.shell.files, self._table, GHOSTS + self._key
         ghost = replay.is_of(files, game_id, name) and replay.load(files, self.shell.tape, name)
         maze = mazes.find(files, table.maze) if table.maze else BOX
         modes = [mode for mode in ALL_MODES if mode.name == table.mode]

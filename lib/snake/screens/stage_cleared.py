@@ -45,14 +45,15 @@ class StageCleared(Menu):
 
     def __init__(self, stack: Stack, session: Session) -> None:
         super().__init__(stack)
-        self.session = session
+        session.close()
+        self._session = session
         game: Any = session.game
         self.game: Adventure = game
         self._medals = self.game.setup.medals(self.game.steps)
         self._shown = self._age = 0
 
     def list_entries(self) -> "list[Entry]":
-        stack, session, number = self.stack, self.session, self.game.setup.number
+        stack, session, number = self.stack, self._session, self.game.setup.number
         if number == STAGES:
             onward = self.entry("THE WAY HOME", stack.switch, "finale")
         elif number % STAGES_A_WORLD:
@@ -68,7 +69,7 @@ class StageCleared(Menu):
         self.stack.switch("map", self.game.setup.number + 1)
 
     def draw(self) -> None:
-        canvas, game, before = self.canvas, self.game, self.session.keeper.record
+        canvas, game, before = self.canvas, self.game, self._session.keeper.record
         canvas.picture(3, 2, large_columns("CLEAR!"), LARGE_HEIGHT)
         for medal in range(3):
             canvas.picture(85 + 14 * medal, 1, _MEDAL if medal < self._shown else _NO_MEDAL, 12)

@@ -25,7 +25,7 @@ MENU_KEYS = (PREVIOUS, NEXT, BACK, CHOOSE, CHOOSE, BACK)  # by button
 
 _FIRST_REPEAT_MS = const(400)
 _REPEAT_MS = const(100)
-_hints: dict[object, str] = {}  # on a Pico, filling one in takes as long as drawing a menu
+filled_hints: dict[object, str] = {}  # filling one in takes a Pico as long as drawing a menu
 
 
 class Input:
@@ -74,9 +74,9 @@ class Input:
     def hint(self, words: str, room: int = 128) -> str:
         """Fill in {previous}, {next}, {move}, {choose} and {back} with this board's controls."""
         key = (words, self._keys, self.shell.controls)
-        if key not in _hints:
-            _hints[key] = self.fill_in(words, room)
-        return _hints[key]
+        if key not in filled_hints:
+            filled_hints[key] = self.fill_in(words, room)
+        return filled_hints[key]
 
     def fill_in(self, words: str, room: int) -> str:
         previous, following = self._name(PREVIOUS), self._name(NEXT)

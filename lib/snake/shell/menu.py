@@ -5,8 +5,7 @@ from micropython import const
 from snake.shell.input import BACK, CHOOSE, NEXT
 from snake.shell.stack import Screen, Stack
 from snake.ui.canvas import OFF, ON
-from snake.ui.font import HEIGHT
-from snake.ui.text import text_columns
+from snake.ui.text import HEIGHT, text_columns
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

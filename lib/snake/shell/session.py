@@ -3,9 +3,8 @@
 from micropython import const
 
 from snake.core.game import Game
-from snake.core.modes import ADVENTURE, DUEL
+from snake.core.modes import ADVENTURE
 from snake.shell.shell import Shell
-from snake.storage import scores
 from snake.storage.keeper import Keeper
 from snake.storage.saves import Save
 from snake.ui.view import View
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class Session:
-    """The code that only a stage or a duel needs is loaded with its first session."""
+    """The code that only one kind of game needs is loaded with its first session."""
 
     def __init__(
         self, shell: Shell, game: "Any", save: "Save | None" = None, ghost: "Ghost | None" = None
@@ -27,20 +26,31 @@ class Session:
         self.view = View(shell.canvas, game, ghost)
         self.racing = ghost is not None
         self.rival = None  # the second snake's pilot
-        keeper = Keeper
-        if game.mode is ADVENTURE:
+        keeper: Any = Keeper
+        if game.mode.ranked:
+            from snake.storage.score_keeper import ScoreKeeper
+
+            keeper = ScoreKeeper
+            shell.tape.lengthen()  # a stage or a round is short, and its own code needs the room
+        elif game.mode is ADVENTURE:
             from snake.storage.progress import StageKeeper
 
             keeper = StageKeeper
-        elif game.mode is DUEL:
+        else:
             from snake.pilots.rival import Rival
 
             self.rival = Rival(game, game.setup.rival)
         self.keeper = keeper(shell.files, game, shell.entropy(), save)
 
+    def close(self) -> None:
+        """Make room for the next game, which is set up while this one's screen is still open."""
+        self.view = self.rival = None  # type: ignore[assignment]
+
 
 def look_up_best(shell: Shell, view: View) -> None:
     """Among many tables that takes a while, so the picture goes first."""
-    shell.after_drawing(
-        lambda: view.hud.show_best(scores.table_for(shell.files, view.game.setup).best())
-    )
+    if view.game.mode.ranked:
+        from snake.storage.scores import table_for
+
+        setup = view.game.setup
+        shell.after_drawing(lambda: view.hud.show_best(table_for(shell.files, setup).best()))

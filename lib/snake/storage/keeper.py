@@ -1,17 +1,21 @@
-"""What is stored of one game: its save while it lasts, then its record, replay and ghost."""
+"""What is stored of one game: its save while it lasts, and its ghost if it was the best."""
 
-from snake.core import MAX_MOVES, snapshot
+from snake.core import MAX_MOVES
 from snake.core.game import Game
 from snake.core.tape import Tape
-from snake.storage import replay, saves, scores
+from snake.storage import replay, saves
 from snake.storage.files import Files
 
 
 def load(files: Files, save: saves.Save, tape: Tape) -> "Game | None":
     if not saves.exists(files, save):
         files.report("THAT GAME HAS MOVED ON")  # in another window
+    from snake.core.snapshot import restore  # a small heap can do without it in play
+
     return files.read(
-        saves.KIND, save.path(), lambda fields, fill: snapshot.restore(fields, fill, tape)
+        saves.KIND,
+        save.path(),
+        lambda fields, fill: restore(replay.stored_setup(fields), fields, fill, tape),
     )
 
 
@@ -36,7 +40,9 @@ class Keeper:
         order = others[0].order + (others[0].name != own_name) if others else 1
         word, number = game.caption()
         save = saves.named(order, self._game_id(), game.steps, number, word)
-        fields, buffers = snapshot.take(game)
+        from snake.core.snapshot import take
+
+        fields, buffers = take(game)
         if not files.write(saves.KIND, save.path(), fields, *buffers):
             return False
         for other in others:  # only now, so that a power cut leaves at least one
@@ -56,22 +62,8 @@ class Keeper:
             self._files.remove(self._save.path())
         self._save = self._saved_state = None
 
-    def sign(self, initials: str) -> None:
-        setup = self._game.setup
-        table = scores.table_for(self._files, setup)
-        place = table.place_of(self._id)
-        if place:
-            score, _, code, level, game_id = table.rows[place - 1]
-            table.rows[place - 1] = (score, initials, code, level, game_id)
-            scores.store(self._files, scores.key_of(setup), table)
-
     def keep_replay(self) -> None:
-        """A game that set a record and was then rewound keeps the replay of that record."""
-        files, game = self._files, self._game
-        has_record = game.rewound and scores.table_for(files, game.setup).place_of(self._game_id())
-        if game.steps and game.mode.ranked and not (has_record and replay.is_of(files, self._id)):
-            self.keep_ghost()
-            replay.store(files, game, self._game_id())
+        """Store what can be watched of a game that has ended."""
 
     def keep_ghost(self) -> None:
         """It comes after the record, and without it the older ghost stays with its own row."""
@@ -79,25 +71,11 @@ class Keeper:
         if self.place == 1 and not game.rewound and game.steps <= MAX_MOVES:
             replay.store(self._files, game, self._game_id(), replay.ghost_name(game.setup))
 
-    def before_rewind(self, initials: str) -> None:
-        """A rewound game sets no record, so the score so far counts now."""
-        self._enter_score(initials)
-        if self.owed:  # the save alone holds the score, so nothing may replace it
-            self._save = self._saved_state = None
-        elif self.place:
-            self.keep_replay()
-
     def _enter_score(self, initials: str) -> None:
-        game, setup = self._game, self._game.setup
-        score = self.owed if game.rewound else game.score
-        self.owed = 0
-        if score and game.mode.ranked:
-            table = scores.table_for(self._files, setup)
-            place = table.add((score, initials, setup.code, setup.level, self._game_id()))
-            if place and scores.store(self._files, scores.key_of(setup), table):
-                self.place, self.record = place, score
-            elif place:
-                self.owed = score
+        """Store the result, and set `place`, `record` and `owed`. A duel has none."""
+
+    def _ids_in_use(self) -> list[int]:
+        return [save.game_id for save in saves.newest_first(self._files)]
 
     def _state(self) -> tuple[int, ...]:
         game = self._game
@@ -106,8 +84,7 @@ class Keeper:
     def _game_id(self) -> int:
         """One game can be open in two windows. Its id keeps it to one row of its table."""
         if not self._id:
-            taken = [save.game_id for save in saves.newest_first(self._files)]
-            taken += [row[4] for row in scores.table_for(self._files, self._game.setup).rows]
+            taken = self._ids_in_use()
             self._id = self._seed // 2 + 1
             while self._id in taken:
                 self._id += 1

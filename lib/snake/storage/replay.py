@@ -3,10 +3,10 @@
 from micropython import const
 
 from snake.core import MAX_MOVES
-from snake.core.games import stored_setup
-from snake.core.setup import Setup
+from snake.core.modes import ADVENTURE, DUEL
+from snake.core.setup import Setup, setup_from
 from snake.core.tape import Tape
-from snake.storage import scores
+from snake.storage import GHOSTS
 from snake.storage.files import Files, Kind
 
 TYPE_CHECKING = const(False)
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from snake.storage.files import Fill
 
 FILE = "replay"
-GHOSTS = scores.GHOSTS
 
 
 def _allow_portals(fields: "dict[str, Any]") -> "dict[str, Any]":
@@ -28,8 +27,25 @@ def _allow_portals(fields: "dict[str, Any]") -> "dict[str, Any]":
 KIND = Kind("REPLAY FILE", _allow_portals)
 
 
+def stored_setup(fields: "dict[str, Any]") -> Setup:
+    """Raise as `setup_from` does. Saves begin with the same fields."""
+    if fields["mode"] == ADVENTURE.name:
+        from snake.storage import stages
+
+        return stages.load(int(fields["stage"]))
+    if fields["mode"] == DUEL.name:
+        from snake.core.duel import duel_setup_from
+
+        return duel_setup_from(setup_from(fields), fields)
+    return setup_from(fields)
+
+
 def ghost_name(setup: "Any") -> str:
-    return GHOSTS + (scores.key_of(setup) if setup.mode.ranked else f"stage-{setup.number}")
+    if setup.mode is ADVENTURE:
+        return f"{GHOSTS}stage-{setup.number}"
+    from snake.storage.scores import key_of
+
+    return GHOSTS + key_of(setup)
 
 
 def store(files: Files, game: "Game", game_id: int, name: str = FILE) -> None:

@@ -5,6 +5,7 @@ from binascii import crc32
 from micropython import const
 
 from snake.core.mazes import MAZES, Maze
+from snake.storage import GHOSTS
 from snake.storage.files import Files, Kind
 
 TYPE_CHECKING = const(False)
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
 
 KIND = Kind("SCORE TABLE")
 PLACES = const(5)
-GHOSTS = "ghosts/"  # and a table's key
 
 _FOLDER = "tables"
 

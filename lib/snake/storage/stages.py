@@ -1,7 +1,7 @@
 """The adventure's stages, which are text files beside the code."""
 
 from snake import FOLDER
-from snake.core.stage_file import StageSetup
+from snake.core.stage_file import STAGES, StageSetup
 
 
 def path_of(number: int) -> str:
@@ -9,5 +9,7 @@ def path_of(number: int) -> str:
 
 
 def load(number: int) -> StageSetup:
+    if not 1 <= number <= STAGES:
+        raise ValueError
     with open(path_of(number), "rb") as file:
         return StageSetup(number, file.read().decode())

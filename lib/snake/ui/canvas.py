@@ -4,8 +4,8 @@ from framebuf import GS8, MONO_VLSB, FrameBuffer
 from micropython import const
 
 from snake.ui.art import from_columns
-from snake.ui.font import GLYPHS, HEIGHT
-from snake.ui.text import text_columns
+from snake.ui.font import GLYPHS
+from snake.ui.text import HEIGHT, text_columns
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

@@ -9,8 +9,8 @@ from snake.core.game import RUNNING
 from snake.ui.canvas import OFF, Canvas
 from snake.ui.hud import Hud, sign
 from snake.ui.layout import Layout
-from snake.ui.stage_art import RIVAL_TUNE
 from snake.ui.text import fit
+from snake.ui.tunes import RIVAL_TUNE
 
 _FOODS_X = (0, 96)  # by side
 _PIPS_X = (35, 82)
@@ -26,9 +26,6 @@ class DuelHud(Hud):
         super().__init__(canvas, game, layout, ghost)
         self._of_all = sign(f"/{FOODS_TO_WIN}")
         self._lengths = [snake.length for snake in game.snakes]
-
-    def show_best(self, best: int) -> None:
-        pass
 
     def follow(self) -> tuple[int, ...]:
         game = self._game

@@ -1,13 +1,12 @@
 """Draws a game's arena: whole, or just the cells that a step or a slide changed."""
 
-from framebuf import FrameBuffer
+from framebuf import MONO_VLSB, FrameBuffer
 from micropython import const
 
 from snake.core.arena import NOWHERE
 from snake.core.cells import EDIBLE, IS_SNAKE, WAY_IN, WAY_OUT
 from snake.core.game import Game
 from snake.core.snake import Snake
-from snake.ui.art import from_columns
 from snake.ui.canvas import OFF, Canvas
 from snake.ui.layout import Layout
 from snake.ui.slide import Slide
@@ -72,8 +71,8 @@ class Field:
             start = row * width
             if free < width or floor[start : start + width] != bare:
                 span = range(start, start + width)
-                strip = b"".join([columns[cells[cell] or floor[cell]] for cell in span])
-                picture = from_columns(strip, layout.cell_px)
+                strip = bytearray().join([columns[cells[cell] or floor[cell]] for cell in span])
+                picture = FrameBuffer(strip, layout.width, layout.cell_px, MONO_VLSB)
                 self.canvas.frame.blit(picture, layout.left, layout.y(start))
         self.canvas.touch(layout.left, layout.top, layout.width, layout.height)
         for slide in self._slides:

@@ -3,11 +3,7 @@
 With no function here, a board can drop the art from memory and keep the glyphs.
 """
 
-from micropython import const
-
 from snake.ui.art import columns, pictures
-
-HEIGHT = const(6)
 
 # fmt: off
 _STRIPS = (

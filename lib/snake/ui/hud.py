@@ -7,11 +7,9 @@ from snake.core.cells import FREE
 from snake.core.game import Game
 from snake.ui.art import from_columns
 from snake.ui.canvas import OFF, Canvas
-from snake.ui.font import HEIGHT
-from snake.ui.large import large_number
 from snake.ui.layout import Layout
 from snake.ui.sprites import sprites_for
-from snake.ui.text import text_columns
+from snake.ui.text import HEIGHT, text_columns
 from snake.ui.tunes import NEW_BEST
 
 TYPE_CHECKING = const(False)
@@ -44,6 +42,10 @@ class Hud:
         self._wide = layout.wide
         self._x = 2 if layout.wide else layout.width + 6
         self._y = 5 if layout.top > 16 else 0  # the whole yellow band has room for a large score
+        if self._y or not self._wide:
+            from snake.ui.large import large_number
+
+            self._large_number = large_number
         self._best = -1  # until it is known
         self._new_best = sign("NEW BEST!")
         self._cheers = 0  # steps for which that has yet to flash
@@ -101,9 +103,9 @@ class Hud:
     def _draw_score(self) -> None:
         self._score = self._game.score
         if not self._wide:
-            large_number(self._canvas, self._x, 18, self._score, _DIGITS)
+            self._large_number(self._canvas, self._x, 18, self._score, _DIGITS)
         elif self._y:
-            large_number(self._canvas, self._x, 3, self._score, 3)
+            self._large_number(self._canvas, self._x, 3, self._score, 3)
         else:
             self._canvas.number(self._x, 0, self._score, _DIGITS)
 

@@ -1,4 +1,4 @@
-"""What the cells look like, and the art for cells of 4 pixels. art.py explains the characters.
+"""What the cells look like. Each `*_art` module has no function, so a board can drop it after use.
 
 A cell's top row and left column are the gap between coils, and hold the joins to its upper and
 left neighbours. Whatever comes in fours is in the order up, down, left, right.
@@ -8,36 +8,33 @@ from framebuf import MONO_VLSB, FrameBuffer
 from micropython import const
 
 from snake.core import OPPOSITE
-from snake.core.cells import BONUS, HUGE, MEDIUM, NORMAL, VALUES, WALL, WITH_LUMP, snake_cell
+from snake.core.cells import (
+    BONUS,
+    DOOR,
+    HUGE,
+    KEY,
+    MEDIUM,
+    NORMAL,
+    PORTAL,
+    SHUT_EXIT,
+    VALUES,
+    WALL,
+    WITH_LUMP,
+    snake_cell,
+)
 from snake.ui.art import SEE_THROUGH, columns, from_columns, pictures
 
 # Pictures that no cell's value has. A mark on the floor never covers a later one.
 DOT = VALUES
 BONES = DOT + 1
 CREATURE = DOT + 2  # and 3 more, which take turns at being the bonus
-SCENERY = DOT + 6  # and 2 more, for stage_art.py
+SPROUT, EXIT_LIT, EXIT_DIM = range(DOT + 6, DOT + 9)
 GHOST = DOT + 9  # and 7 more
 AROUND = DOT + 17  # and 3 more, for the sides of a cell that must stand out
 
 _CREATURES = const(4)
 
-_STILL_VALUES = (NORMAL, WALL, DOT, BONES, MEDIUM, HUGE) + tuple(range(CREATURE, SCENERY))
-# fmt: off
-_STILL = b"""
-.... #.#. #... .... .... .##. #..# #..# .##. ...#
-..#. .#.# .... .#.# .#.# #### .##. #### #### ###.
-.### #.#. .... ..#. ..#. #### #### .##. #.#. ###.
-..#. .#.# .... .#.# .#.# .##. #..# #### #.#. #..#
-"""
-# Heads, heads with the mouth open, and tails. Then the body, its joins, and a lump.
-# A head and a tail hold no more than they must, since each line that slides costs the bus a byte.
-_SNAKE = b"""
-.ooo .... ..#. ..#.   .ooo .... ...# .#..   ..#. ..#. .... ....   ....   ..## .... .... ....   ..##
-.### .... o#o. ..o#   .#o# #o## o##o .o##   ..#. ..#. .... ....   .###   .... .... .... ....   ....
-#o## #o## o##. ..##   .#o# .#o# ooo# .#oo   ..#. ..#. #### ####   .###   .... .... #... ....   #...
-.... .### o##. ..##   #o## .#o# o### .###   ..#. ..#. .... ....   .##.   .... .... #... ....   #..#
-"""
-# fmt: on
+_STILL_VALUES = (NORMAL, WALL, DOT, BONES, MEDIUM, HUGE) + tuple(range(CREATURE, SPROUT))
 
 
 class Sprites:
@@ -46,20 +43,29 @@ class Sprites:
         self.blank = from_columns(bytes(size), size)
         # By a cell's value: its picture, and the same as one byte for each column.
         self.tiles = [self.blank] * (AROUND + 4)
-        self.columns = [bytes(size)] * len(self.tiles)
+        self.columns = [bytearray(size)] * len(self.tiles)
         # For each snake, by direction: its head, open mouth, tail, and the join behind its head.
         self.skins: list[list[tuple[FrameBuffer, ...]]] = []
-        still, snake = _STILL, _SNAKE
-        if size < 4:
+        if size == 4:
+            from snake.ui.usual_art import SNAKE, STILL
+        elif size == 6:
+            from snake.ui.junior_art import SNAKE, STILL
+        else:
             from snake.ui.small_art import ART
 
-            still, snake = ART[size]
-        elif size > 4:
-            from snake.ui.junior_art import SNAKE, STILL
+            STILL, SNAKE = ART[size]
+        self.add(_STILL_VALUES, STILL)
+        self.add_snake(SNAKE)
 
-            still, snake = STILL, SNAKE
-        self.add(_STILL_VALUES, still)
-        self.add_snake(snake)
+    def add_stage_art(self) -> None:
+        """Only stages, duels and mazes with portals need it."""
+        if len(self.skins) == 1:
+            from snake.ui import stage_art
+
+            values = (KEY, DOOR, SHUT_EXIT, SPROUT, EXIT_LIT, EXIT_DIM)
+            self.add(values + tuple(range(AROUND, AROUND + 4)), stage_art.SCENERY)
+            self.add(range(PORTAL, PORTAL + 10), stage_art.PORTALS)
+            self.add_snake(stage_art.RIVAL)
 
     def add(self, values: "tuple[int, ...] | range", art: bytes) -> None:
         for value, picture in zip(values, pictures(art)):
@@ -99,8 +105,8 @@ class Sprites:
         self.show_as(BONUS, CREATURE + cell % _CREATURES)
 
     def _keep(self, value: int, packed: "bytes | bytearray") -> None:
-        self.columns[value] = packed = bytes(packed)
-        self.tiles[value] = from_columns(packed, self.size)
+        self.columns[value] = packed = bytearray(packed)
+        self.tiles[value] = FrameBuffer(packed, self.size, self.size, MONO_VLSB)
 
 
 _last: "list[Sprites]" = []

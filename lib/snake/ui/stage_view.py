@@ -10,8 +10,8 @@ from snake.ui.canvas import OFF, Canvas
 from snake.ui.field import Field
 from snake.ui.hud import Hud, sign
 from snake.ui.layout import Layout
-from snake.ui.sprites import AROUND
-from snake.ui.stage_art import EXIT_DIM, EXIT_LIT, EXIT_TUNE, KEY_TUNE, RIVAL_TUNE, SPROUT
+from snake.ui.sprites import AROUND, EXIT_DIM, EXIT_LIT, SPROUT
+from snake.ui.tunes import EXIT_TUNE, KEY_TUNE, RIVAL_TUNE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -54,10 +54,11 @@ class Scenery:
 
     def _show_changes(self, shown: bytearray, cells: bytearray) -> None:
         """A stage may have hundreds of sprouts, and only one grows in a step."""
-        for cell in self._game.scenery:
-            if shown[cell] != cells[cell]:
-                shown[cell] = cells[cell]
-                self._field.show_still(cell)
+        for group in self._game.scenery:
+            for cell in group:
+                if shown[cell] != cells[cell]:
+                    shown[cell] = cells[cell]
+                    self._field.show_still(cell)
 
     def _tend_the_exit(self, show: bool) -> None:
         game = self._game
@@ -92,9 +93,6 @@ class StageHud(Hud):
         self._keys = game.keys_left()
         self._changes = game.scenery_changes
         self._food = game.food.first
-
-    def show_best(self, best: int) -> None:
-        pass
 
     def follow(self) -> tuple[int, ...]:
         game = self._game

@@ -4,6 +4,8 @@ from micropython import const
 
 from snake.ui.font import GLYPHS
 
+HEIGHT = const(6)
+
 _DOTS_WIDTH = const(3)
 
 

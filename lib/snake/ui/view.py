@@ -25,9 +25,7 @@ class View:
         self.game: Game = game
         self.layout = layout = Layout(game.mode)
         if len(game.snakes) > 1 or game.mode is ADVENTURE or hasattr(game.arena, "twins"):
-            from snake.ui.stage_art import add_stage_art
-
-            add_stage_art(sprites_for(layout.cell_px))
+            sprites_for(layout.cell_px).add_stage_art()
         field_class = Field
         hud_class: Any = Hud
         if layout.cell_px == 2:
@@ -45,10 +43,13 @@ class View:
 
             hud_class = DuelHud
         if ghost:
-            from snake.ui.race import RaceHud, Shadow
+            from snake.ui.shadow import Shadow
 
             field.layers.insert(0, Shadow(field, ghost))
-            hud_class = RaceHud if hud_class is Hud else hud_class
+        if ghost and hud_class is Hud:
+            from snake.ui.race_hud import RaceHud
+
+            hud_class = RaceHud
         self.hud: Hud = hud_class(canvas, game, layout, ghost)
 
     def draw(self) -> None:

@@ -13,8 +13,9 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-__path__ = "/snake.pack"  # type: ignore[assignment]
-FOLDER = __path__ + "/"  # type: ignore[operator]
+# Short, because the heap keeps the path of every module that was ever loaded.
+__path__ = "/.s"
+FOLDER = __path__ + "/"
 
 _BUFFER_SIZE_REQUEST = const(11)
 
