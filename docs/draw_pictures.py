@@ -1,30 +1,26 @@
-"""Redraws the pictures in docs/pictures. Run by `make pictures`."""
+"""Redraws the pictures in docs/pictures, by playing the real App. Run by `make pictures`."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from PIL import Image, ImageOps
 
 from handheld.wiring import BUTTONS, default_wiring
-from pico_snake.pc.gif import write_gif
-from snake.core.game import Game
+from pico_snake.on_board.greedy_player import greedy_move
+from pico_snake.pc.headless import MemoryStore
+from rig.boards import solution
+from rig.player import MemoryPlayer
+from snake.core.game import RUNNING, Game
 from snake.core.modes import mode_named
 from snake.core.setup import Setup
-from snake.pilots.autopilot import choose_move
+from snake.pilots.rival import Rival
+from snake.storage import stages
 
-DOCS = Path(__file__).parent
-OUT = DOCS / "pictures"
-RECORDED = DOCS.parent / "host_tests/app/pictures"
-SCREENS = (
-    "title",
-    "classic",
-    "feast",
-    "arcade",
-    "marathon",
-    "maze-gates",
-    "paused",
-    "rewind",
-    "summary",
-)
+OUT = Path(__file__).parent / "pictures"
+GLOW = (170, 225, 255)
+FRAME_MS = 40
+SCREENS = ("title", "modes", "map", "portals", "cleared", "duel", "race", "junior", "marathon")
 
 # The Pico's header from pin 1, top left, to pin 40, top right, with USB at the top.
 HEADER = (
@@ -34,24 +30,147 @@ HEADER = (
 )
 
 
-def draw_game() -> None:
-    setup = Setup(mode_named("classic"), 2004, 7)
-    game, moves = Game(setup), []
-    while game.eaten < 14:
-        moves.append(choose_move(game))
-        game.play(moves[-1])
-    write_gif(OUT / "game.gif", Game(setup), moves)
+class Actor(MemoryPlayer):
+    """Plays on the buttons, and keeps stills and a film of what the panel shows."""
+
+    def __init__(self) -> None:
+        self.stills: dict[str, Image.Image] = {}
+        self.film: list[Image.Image] = []
+        self._filmed_ms: int | None = None
+        super().__init__(MemoryStore())
+        self.app.shell.change("initials", "ADA")
+
+    @property
+    def game(self) -> Game:
+        game: Game = self.app.stack.top.game  # type: ignore[attr-defined]
+        return game
+
+    def jump(self, ms: int) -> None:
+        if self._filmed_ms is not None:
+            self._filmed_ms += ms
+            frames, self._filmed_ms = divmod(self._filmed_ms, FRAME_MS)
+            self.film += [self.display.image()] * frames
+        super().jump(ms)
+
+    @contextmanager
+    def filming(self) -> Iterator[None]:
+        self._filmed_ms = 0
+        yield
+        self._filmed_ms = None
+
+    def pose(self, name: str) -> None:
+        self.stills[name] = self.display.image()
+
+    def start(self, setup: Setup) -> None:
+        self.app.stack.run("play", setup)
+        self.jump(0)
+        self.tap("a")
+
+    def steer(self, choose: Callable[[Game], int], until: int) -> None:
+        """Play up to that step, or to the game's end."""
+        game = self.game
+        while (step := game.steps) < until and game.state == RUNNING:
+            if (move := choose(game)) != game.snake.heading:
+                self.tap(BUTTONS[move])
+            while game.steps == step and game.state == RUNNING:
+                self.jump(self.due)
+
+    def solve(self, stage: int, until: int = 1000) -> None:
+        self.steer(lambda game: solution(stage)[game.steps], until)
+
+    def go_home(self) -> None:
+        self.app.stack.home()
+        self.wait(1000)
 
 
-def draw_screens() -> None:
+def play_the_adventure(actor: Actor) -> None:
+    for stage in range(1, 10):
+        actor.start(stages.load(stage))
+        actor.solve(stage)
+        actor.wait(2000)
+    actor.go_home()
+    actor.choose("OTHER GAMES")
+    actor.point_at("ADVENTURE")
+    actor.pose("modes")
+    actor.tap("a")
+    actor.pose("map")
+
+    actor.start(stages.load(10))
+    actor.solve(10, 44)
+    with actor.filming():
+        actor.solve(10, 68)
+    actor.pose("portals")
+
+    actor.start(stages.load(18))
+    actor.solve(18, 44)
+    with actor.filming():
+        actor.solve(18, 66)
+    actor.solve(18, len(solution(18)) - 6)
+    with actor.filming():
+        actor.solve(18)
+        actor.wait(2500)
+    actor.pose("cleared")
+
+
+def play_a_duel(actor: Actor) -> None:
+    actor.go_home()
+    actor.app.shell.change("level", 6)
+    actor.app.shell.change("duel maze", "pillars")
+    actor.choose("OTHER GAMES", "DUEL", "HARD")
+    expert = Rival(actor.game, "hard", 0)
+    actor.tap("a")
+    actor.steer(lambda _: expert.choose(), 150)
+    with actor.filming():
+        actor.steer(lambda _: expert.choose(), 190)
+    actor.pose("duel")
+
+
+def play_a_race(actor: Actor) -> None:
+    """The ghost's game began with a detour, so the two snakes go their own ways."""
+    actor.app.shell.change("mode", "classic")
+    actor.app.shell.change("maze", "box")
+    actor.start(Setup(mode_named("classic"), 2004, 6))
+    actor.steer(lambda game: game.snake.heading, 22)
+    actor.steer(greedy_move, 260)
+    actor.tap("b")
+    actor.wait(400)
+    actor.choose("QUIT")
+    actor.go_home()
+    actor.choose("MENU", "SCORES")
+    actor.tap("a", "a")
+    actor.choose("RACE THE GHOST")
+    actor.tap("a")
+    actor.steer(greedy_move, 150)
+    with actor.filming():
+        actor.steer(greedy_move, 190)
+    actor.pose("race")
+
+
+def play_the_rest(actor: Actor) -> None:
+    for name, steps in (("junior", 70), ("marathon", 400)):
+        actor.start(Setup(mode_named(name), 2000))
+        actor.steer(greedy_move, steps)
+        actor.pose(name)
+
+
+def lit(picture: Image.Image, scale: int) -> Image.Image:
+    indexed = picture.convert("L").point(lambda value: value // 255)
+    indexed.putpalette((0, 0, 0, *GLOW))
+    return indexed.resize((128 * scale, 64 * scale), Image.Resampling.NEAREST)
+
+
+def draw_game_and_screens() -> None:
+    actor = Actor()
+    actor.pose("title")
+    for play in (play_the_adventure, play_a_duel, play_a_race, play_the_rest):
+        play(actor)
+
+    first, *rest = (lit(frame, 4) for frame in actor.film)
+    first.save(OUT / "game.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
+
     sheet = Image.new("RGB", (3 * 272, 3 * 144), "#444")
     for index, name in enumerate(SCREENS):
-        screen = (
-            Image.open(RECORDED / f"{name}.png")
-            .convert("L")
-            .resize((256, 128), Image.Resampling.NEAREST)
-        )
-        framed = ImageOps.expand(ImageOps.colorize(screen, "black", "#aae1ff"), 5, "black")
+        framed = ImageOps.expand(lit(actor.stills[name], 2).convert("RGB"), 5, "black")
         sheet.paste(framed, (index % 3 * 272 + 3, index // 3 * 144 + 3))
     sheet.save(OUT / "screens.png")
 
@@ -93,6 +212,5 @@ def draw_wiring() -> None:
 
 
 OUT.mkdir(exist_ok=True)
-draw_game()
-draw_screens()
+draw_game_and_screens()
 draw_wiring()
