@@ -22,7 +22,7 @@ storage.keeper shell.session screens.flow
 _FOR_THE_REST = "ui.large storage.scores storage.score_keeper storage.mazes"
 _USED_IN_PASSING = """
 wiring_file owned choosing search panel_finder first_release mode_check maze_file snapshot
-font large_font logo
+font large_font
 """
 _ROOM_TO_LOAD_MORE = const(40_000)
 _SHORT_OF_ROOM = const(30_000)
@@ -36,7 +36,7 @@ class Memory:
         # Collecting often keeps what lasts at the bottom of the heap, at some cost in speed.
         gc.threshold(_GARBAGE_WHEN_CRAMPED if cramped else -1)
         self._stack = stack
-        self._kept = list(sys.modules)
+        self._kept = [name for name in sys.modules if ".screens." not in name]
         self._for_play: list[str] = []  # those that are loaded
         self._to_load = _in_snake(_FOR_PLAY)
         self._needed = len(self._to_load)  # the rest are loaded only as far as there is room
@@ -46,6 +46,8 @@ class Memory:
         self._tidied_for: object = None
         self._was_in_set_up = False
         self._cramped = cramped
+        if cramped:
+            stack.shell.make_room = lambda: self._make_room(False, True)
 
     def tidy(self, in_set_up: bool = False) -> bool:
         """Do one chore. Return whether there are more.
@@ -75,10 +77,10 @@ class Memory:
             self._stack.run("warm up")
             self._tidied_for = None
 
-    def _make_room(self, in_set_up: bool) -> None:
-        in_a_game = any(hasattr(screen, "game") for screen in self._stack.screens)
+    def _make_room(self, in_set_up: bool, in_a_game: bool = False) -> None:
+        in_a_game = in_a_game or any(hasattr(screen, "game") for screen in self._stack.screens)
         tape = self._stack.shell.tape
-        if not in_a_game and hasattr(tape.owner, "arena"):
+        if not in_a_game:
             tape.owner = None  # or the last game and its code would stay
         if self._cramped:
             gc.threshold(-1 if in_set_up else _GARBAGE_WHEN_CRAMPED)
@@ -89,6 +91,8 @@ class Memory:
             gc.collect()
             if gc.mem_free() >= _SHORT_OF_ROOM:
                 return
+        if not in_a_game:
+            tape.shorten()
         filled_hints.clear()
         self._stack.shell.files.store.forget_listing()  # type: ignore[attr-defined]
         kept = self._kept + self._for_play + ["snake.ui.large"]

@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 _UP_AND_DOWN = const(0x03)
 _A_AND_B = const(0x30)
 _GARBAGE_WHILE_LOADING = const(40_000)
-_ENOUGH_ROOM = const(155_000)  # once the logo shows; a Pico W has it
+_ENOUGH_ROOM = const(185_000)  # once the logo shows; a Pico has it, and a Pico W does not
+_ROOM_FOR_A_WHOLE_TAPE = const(165_000)  # which a Pico W does have
 _LOGO_CONTRAST = const(24)  # no brighter than any setting
 
 
@@ -32,7 +33,6 @@ def start() -> None:
     """An import takes 10 to 20 ms, so what the logo can do without is imported after it."""
     wiring, file_ok = first_wiring()
     panel = None
-    spare = [bytearray(1536)]  # room to load the crash screen, should the heap fill up
     try:
         buttons = Buttons(wiring)  # from here on, presses wait in its queue
         # No thumb holds up and down at once: those pins are not wired the way they are listed.
@@ -57,7 +57,6 @@ def start() -> None:
             _show_logo(panel)
             _play(panel, buttons, miswired, file_ok)
     except Exception as error:  # not KeyboardInterrupt, which is how tools get in
-        spare.clear()
         from handheld.crash import show_crash
 
         show_crash(error, panel)
@@ -101,7 +100,8 @@ def _show_logo(panel: Panel) -> None:
 
 def _play(panel: Panel, buttons: Buttons, miswired: bool, file_ok: bool) -> None:
     gc.collect()
-    cramped = gc.mem_free() < _ENOUGH_ROOM
+    free = gc.mem_free()
+    cramped = free < _ENOUGH_ROOM
     # memory.py says why, and takes over.
     gc.threshold(_GARBAGE_WHILE_LOADING // (4 if cramped else 1))
     from handheld.buzzer import Buzzer
@@ -118,7 +118,7 @@ def _play(panel: Panel, buttons: Buttons, miswired: bool, file_ok: bool) -> None
     from snake.shell.app import App
     from snake.shell.shell import Shell
 
-    tape = Tape(reserved=MAX_MOVES // 16 if cramped else MAX_MOVES)
+    tape = Tape(reserved=MAX_MOVES if free >= _ROOM_FOR_A_WHOLE_TAPE else MAX_MOVES // 16)
     shell = Shell(panel, buzzer, FlashStore(), lambda: getrandbits(30), tape)
     shell.controls, shell.hardware = buttons.names, hardware
     if not file_ok:

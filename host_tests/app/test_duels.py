@@ -83,12 +83,24 @@ def test_a_duel_that_is_left_to_sleep_goes_on_after_a_power_cut(when):
         player.wait(1000)
         player.pause()
     player.wait(121_000)
+    if when == "on the result":
+        player.tap("a", "a")
     game = player.shown_game
     player = player.after_power_off()
     player.choose("CONTINUE DUEL 2")
     again = player.shown_game
     assert (describe(again), again.rival.body()) == (describe(game), game.rival.body())
     assert (again.wins(), again.setup.rival, again.period) == ((0, 1), "normal", 320)
+
+
+def test_switching_off_at_a_rounds_result_keeps_the_duel_as_one_save():
+    player = dueller()
+    for lost in (1, 2):
+        lose_a_round(player)
+        again = player.after_power_off()
+        assert again.saves() == [("duel", lost + 1)]
+        assert again.go_on().wins() == (0, lost)
+        player.choose("NEXT ROUND")
 
 
 def test_only_mazes_that_suit_a_duel_can_be_chosen_and_classic_keeps_its_own():

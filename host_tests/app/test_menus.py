@@ -87,12 +87,10 @@ def test_each_picture_is_of_a_mode_and_unlike_the_others():
     assert len({str(picture_of(name)) for name in names}) == len(names)
 
 
-@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
-def test_a_mode_without_a_picture_shows_the_common_one(line_end, tmp_path, monkeypatch):
-    (tmp_path / "any.txt").write_bytes(
-        "".join(row + line_end for row in picture_of("any")).encode()
-    )
-    monkeypatch.setattr(modes, "_FOLDER", f"{tmp_path}/")
+def test_a_mode_without_a_picture_shows_the_common_one(tmp_path, monkeypatch):
+    (tmp_path / "ui/modes").mkdir(parents=True)
+    (tmp_path / "ui/modes/any.txt").write_bytes((PICTURES / "any.txt").read_bytes())
+    monkeypatch.setattr(modes, "FOLDER", f"{tmp_path}/")
     player = Player()
     player.choose("OTHER GAMES")
     assert picture_shown(player) == picture_of("any")

@@ -1,5 +1,7 @@
 """Looking for the panel, and what is left to say when the game cannot start."""
 
+from importlib import import_module
+
 import importlib
 import json
 
@@ -70,7 +72,7 @@ def test_a_board_with_no_led_waits_for_its_panel(pico):
 
 def test_a_crash_with_no_panel_and_no_led_leaves_the_console_open(pico, monkeypatch):
     pico.pins = PinsWithNoLed()
-    monkeypatch.setattr("handheld.display.choosing.new_panel", lambda _: 1 // 0)
+    monkeypatch.setattr(import_module("handheld.display.choosing"), "new_panel", lambda _: 1 // 0)
     assert pico.run(iter([1000])) == "interrupted"
 
 

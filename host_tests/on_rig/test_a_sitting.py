@@ -32,7 +32,7 @@ def test_a_board_of_the_first_release_is_updated_keeps_all_and_plays_every_mode(
         assert player.sees("131", "AGAIN")
         player.tap("b")
         player.choose("MAZE", "GATES", "SCORES")
-        assert player.sees("1 BAZ 131 7 002004")
+        assert player.sees("1 BAZ 131 L7 002004")
         player.tap("b")
         player.choose("MAZE", "RING")
         for mode in MODES:

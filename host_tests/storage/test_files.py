@@ -98,7 +98,7 @@ def test_an_upgrade_that_cannot_finish_leaves_the_old_scores_whole_for_the_next_
     player = player.after_power_off()
     assert sorted(player.tables().values()) == sorted(OLD_SCORES.values())
     player.choose("MENU", "MAZE", "RING", "SCORES")
-    assert player.sees("CLASSIC RING", "1 DEF 8 2 000001")
+    assert player.sees("CLASSIC RING", "1 DEF 8 L2 000001")
 
 
 def test_an_old_save_that_there_is_no_room_to_move_stays_whole():

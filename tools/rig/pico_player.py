@@ -2,10 +2,14 @@
 
 from PIL import Image
 
+from handheld.wiring import BUTTONS
 from rig import Pico, picture
 from rig.hands import Hands
+from snake.core.games import new_game
+from snake.core.setup import Setup
 
 _REST_MS = 400  # hands that are still for this long have stopped steering
+_STARTING_MS = 10
 
 
 class PicoPlayer(Hands):
@@ -32,6 +36,18 @@ class PicoPlayer(Hands):
             self.pico.run(20)
             if self.pico.awake - awake < 15:
                 return
+
+    def follow(self, setup: Setup, moves: list[int]) -> None:
+        """Start the game that is ready, and press each turn half a period before its step."""
+        game, at = new_game(setup), 0
+        self.wait(_REST_MS)
+        self.pico.press("a", 30)
+        for move in moves:
+            if move != game.snake.heading:
+                self.pico.press(BUTTONS[move], 25, in_ms=at + game.period / 2 + _STARTING_MS)
+            at += game.period
+            game.play(move)
+        self.wait(at + game.period // 2)
 
     def pause(self) -> None:
         self.tap("b")

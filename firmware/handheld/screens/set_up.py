@@ -136,5 +136,4 @@ class SetUp(Screen):
         hardware.take_up()
         shell.controls = hardware.buttons.names
         shell.after_drawing(lambda: save_wiring(shell))
-        self.stack.screens[0].take_input()
         self.stack.home()

@@ -9,6 +9,8 @@ from snake.core.stage import Stage
 # One extra wall cell ends the array, so that looking past a solid edge is an ordinary look-up.
 NOWHERE = const(-1)
 
+_FREE, _WALL = bytes([FREE]), bytes([WALL])
+
 
 class Arena:
     """Cells are numbered in reading order: `y * width + x`."""
@@ -17,14 +19,17 @@ class Arena:
         self.width = stage.width
         self.size = stage.width * stage.height
         self.wraps = stage.wraps
-        drawing = (stage.drawing or b"." * self.size) + b"#"
-        self.cells = bytearray(drawing.replace(b".", bytes([FREE])).replace(b"#", bytes([WALL])))
+        self.cells = bytearray(self.size + 1)
+        self.cells[NOWHERE] = WALL
+        for start in range(0, len(stage.drawing), self.width):  # by rows, which need no large gap
+            row = stage.drawing[start : start + self.width].replace(b".", _FREE)
+            self.cells[start : start + self.width] = row.replace(b"#", _WALL)
         self.count_free()
 
     def count_free(self) -> None:
-        cells, free, width = bytes(self.cells), bytes([FREE]), self.width
+        cells, width = self.cells, self.width
         self.free_in_row = bytearray(
-            cells.count(free, start, start + width) for start in range(0, self.size, width)
+            cells.count(_FREE, start, start + width) for start in range(0, self.size, width)
         )
 
     def cell_at(self, place: tuple[int, int]) -> int:

@@ -54,9 +54,11 @@ def _by_level(level: int, eaten: int) -> int:
     return LEVEL_PERIODS[level - 1]
 
 
+_BOX = Stage(30, 13, Start((4, 6)))
+
 # fmt: off
 MODES = (
-    Mode("classic", words="levels, mazes", stage=Stage(30, 13, Start((4, 6))), cell_px=4,
+    Mode("classic", words="levels, mazes", stage=_BOX, cell_px=4,
          pace=_by_level, food="bonuses", levels="level", mazes="maze"),
     Mode("arcade", words="speeds up", stage=Stage(20, 20, Start((10, 10))), cell_px=3,
          pace=lambda level, eaten: max(70, 140 - 3 * eaten), points=10),
@@ -77,7 +79,7 @@ MODES = (
          pace=lambda level, eaten: max(220, 350 - 2 * eaten)),
 )
 # These two have rules of their own, in adventure.py and duel.py.
-ADVENTURE = Mode("adventure", words="24 stages", stage=Stage(30, 13, Start((4, 6))), cell_px=4,
+ADVENTURE = Mode("adventure", words="24 stages", stage=_BOX, cell_px=4,
                  pace=_by_level, ranked=False)
 DUEL = Mode("duel", words="beat a rival", cell_px=4,
             stage=Stage(30, 13, Start((4, 6)), Start((25, 6), heading=LEFT)),

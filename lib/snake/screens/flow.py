@@ -43,6 +43,7 @@ def again(stack: Stack, session: Session) -> None:
 
 def new_session(stack: Stack, setup: Setup, racing: bool = False) -> Session:
     shell, ghost = stack.shell, None
+    stack.close_all()
     if racing or not setup.mode.ranked:
         shell.tape.shorten()
     if racing:
@@ -77,6 +78,7 @@ def play_chosen(stack: Stack, code: int = 0) -> None:
 
 def go_on(stack: Stack, save: saves.Save) -> None:
     stack.shell.tape.shorten()
+    stack.close_all()
     game = keeper.load(stack.shell.files, save, stack.shell.tape)
     if game:
         stand_ready(stack, Session(stack.shell, game, save))
@@ -105,7 +107,10 @@ def conclude(stack: Stack, session: Session, may_restart: bool) -> None:
     game = session.game
     if game.mode.ranked:
         _conclude_with_a_score(stack, session, may_restart)
-    elif game.mode is DUEL and game.state == RUNNING:
+        return
+    session.close()
+    stack.close_all()
+    if game.mode is DUEL and game.state == RUNNING:
         stack.home()
     elif game.mode is DUEL:
         stack.switch("round over", session)

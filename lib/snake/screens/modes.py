@@ -27,9 +27,6 @@ class Modes(Choice):
         """`starts` says that choosing a mode goes on to its game."""
         super().__init__(stack)
         self._starts = starts
-        self._art = bytearray((_WIDTH + 2) * _HEIGHT)  # a line may end in CR LF
-        self._stride = _WIDTH
-        self._index = -1  # of the mode whose art that is
 
     def choices(self) -> "list[tuple[object, str]]":
         return [(mode.name, mode.name) for mode in ALL_MODES]
@@ -46,30 +43,28 @@ class Modes(Choice):
 
     def draw(self) -> None:
         super().draw()
-        self._draw_mode(1)
+        self._draw_mode()
 
     def select(self, index: int) -> None:
-        step = -1 if index == (self.selected - 1) % len(ALL_MODES) else 1
         super().select(index)
         self.canvas.flush(self.shell.display)  # the cursor need not wait for the picture
         self.canvas.fill(36, 4, 92, 6, OFF)
         self.canvas.fill(_LEFT, _TOP, _WIDTH, _HEIGHT, OFF)
-        self._draw_mode(step)
+        self._draw_mode()
 
-    def _draw_mode(self, step: int) -> None:
-        """Then read the picture that the same step would come to next."""
-        self.canvas.text_right(127, 4, ALL_MODES[self.selected].words)
-        self._read(self.selected)
-        picture = FrameBuffer(self._art, _WIDTH, _HEIGHT, GS8, self._stride)
-        self.canvas.frame.blit(picture, _LEFT, _TOP, SEE_THROUGH)
-        self.shell.after_drawing(lambda: self._read((self.selected + step) % len(ALL_MODES)))
+    def _draw_mode(self) -> None:
+        mode = ALL_MODES[self.selected]
+        self.canvas.text_right(127, 4, mode.words)
+        try:
+            self._draw_picture(mode.name)
+        except OSError:
+            self._draw_picture("any")
 
-    def _read(self, index: int) -> None:
-        for name in (ALL_MODES[index].name, "any"):
-            if index != self._index:
-                try:
-                    with open(f"{FOLDER}ui/modes/{name}.txt", "rb") as file:
-                        self._stride = file.readinto(self._art) // _HEIGHT
-                    self._index = index
-                except OSError:
-                    pass
+    def _draw_picture(self, name: str) -> None:
+        """A line at a time, since the whole would need a large gap in the heap."""
+        line = bytearray(_WIDTH + 1)
+        picture = FrameBuffer(line, _WIDTH, 1, GS8)
+        with open(f"{FOLDER}ui/modes/{name}.txt", "rb") as file:
+            for y in range(_TOP, _TOP + _HEIGHT):
+                file.readinto(line)
+                self.canvas.frame.blit(picture, _LEFT, y, SEE_THROUGH)

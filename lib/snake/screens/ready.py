@@ -44,5 +44,5 @@ class Ready(Still):
         return False
 
     def interrupt(self) -> None:
-        if not self._leave:  # a rewound game, or a duel's next round, is nowhere on flash yet
+        if not self._leave:  # a rewound game is nowhere on flash yet
             self.stack.switch("paused", self.session)

@@ -6,6 +6,7 @@ from snake.core.setup import Setup
 from snake.screens import flow
 from snake.shell.menu import Menu
 from snake.shell.stack import Stack
+from snake.storage import replay
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -16,24 +17,30 @@ class Record(Menu):
     top = 24
     rows = 4
 
-    def __init__(self, stack: Stack, words: tuple[str, str], setup: Setup, steps: int) -> None:
-        """`words` are the heading and the line under it. A ghost's `steps` are on the tape."""
+    def __init__(self, stack: Stack, words: tuple[str, str], setup: Setup, ghost: bool) -> None:
+        """`words` are the heading and the line under it."""
         super().__init__(stack)
         self.heading, self._line = words
         self._setup = setup
-        self._steps = steps
+        self._ghost = ghost
 
     def list_entries(self) -> "list[Entry]":
-        stack, setup = self.stack, self._setup
-        entries = [self.entry("PLAY ITS CODE" if setup.mode.ranked else "PLAY", self._play, False)]
-        if self._steps:
+        entries = [
+            self.entry("PLAY ITS CODE" if self._setup.mode.ranked else "PLAY", self._play, False)
+        ]
+        if self._ghost:
             entries.append(self.entry("RACE THE GHOST", self._play, True))
-            entries.append(self.entry("WATCH IT", stack.open, "replay", setup, self._steps))
+            entries.append(("WATCH IT", self._watch))
         return entries
 
     def draw(self) -> None:
         super().draw()
         self.canvas.text(3, 17, self._line)
+
+    def _watch(self) -> None:
+        ghost = replay.load(self.shell.files, self.shell.tape, replay.ghost_name(self._setup))
+        if ghost:
+            self.stack.open("replay", *ghost)
 
     def _play(self, racing: bool) -> None:
         flow.play(self.stack, self._setup, racing=racing)

@@ -7,6 +7,7 @@ from snake.screens import flow
 from snake.shell.menu import Menu
 from snake.shell.session import Session
 from snake.shell.stack import Stack
+from snake.storage.keeper import Keeper
 from snake.ui import tunes
 from snake.ui.large import large_centred
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from snake.shell.menu import Entry
+    from snake.storage.saves import Save
 
 
 class RoundOver(Menu):
@@ -23,7 +25,6 @@ class RoundOver(Menu):
 
     def __init__(self, stack: Stack, session: Session) -> None:
         super().__init__(stack)
-        session.close()
         game: Any = session.game
         self.game: Duel = game
         self._decided = ROUNDS_TO_WIN in self.game.wins()
@@ -33,12 +34,15 @@ class RoundOver(Menu):
                 self.shell.after_drawing(lambda: self.shell.sound(tunes.WIN))
         else:
             self.heading = ("A DRAW", "ROUND WON", "ROUND LOST")[self.game.winner]
+            self._round = self._next(self.game.wins())
+            self._save: Save | None = None
+            self.shell.after_drawing(self.interrupt)  # people switch off between rounds
 
     def list_entries(self) -> "list[Entry]":
         if self._decided:
             rematch = self.entry("REMATCH", lambda: flow.play(self.stack, self._next((0, 0))))
             return [rematch, self.entry("ANOTHER RIVAL", self.stack.switch, "rival")]
-        return [self.entry("NEXT ROUND", lambda: flow.stand_ready(self.stack, self._next_round()))]
+        return [self.entry("NEXT ROUND", self._play_on)]
 
     def draw(self) -> None:
         super().draw()
@@ -49,22 +53,24 @@ class RoundOver(Menu):
         self.canvas.text_centred(31, self._reason())
 
     def leave(self) -> None:
-        """A duel that is not decided is left by way of its pause, which saves it."""
-        if self._decided:
+        self.interrupt()
+        if self._decided or self._save:
             self.stack.home()
-        else:
-            self.stack.switch("paused", self._next_round())
 
     def interrupt(self) -> None:
-        if not self._decided:
-            self.leave()
+        if not (self._decided or self._save):
+            keeper = Keeper(self.shell.files, Duel(self._round), self.shell.entropy(), None)
+            keeper.save()
+            self._save = keeper.saved
 
     def _next(self, wins: tuple[int, int]) -> DuelSetup:
         last = self.game.setup
         return DuelSetup(self.shell.fresh_code(), last.level, last.maze, last.rival, wins)
 
-    def _next_round(self) -> Session:
-        return flow.new_session(self.stack, self._next(self.game.wins()))
+    def _play_on(self) -> None:
+        self.stack.close_all()
+        game = Duel(self._round, self.shell.tape)
+        flow.stand_ready(self.stack, Session(self.shell, game, self._save))
 
     def _reason(self) -> str:
         game = self.game

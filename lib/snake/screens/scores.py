@@ -3,7 +3,7 @@
 from micropython import const
 
 from snake.core.mazes import BOX
-from snake.core.modes import ALL_MODES, MODES
+from snake.core.modes import MODES
 from snake.core.setup import Setup
 from snake.screens import flow
 from snake.shell.input import BACK, CHOOSE, NEXT
@@ -71,15 +71,17 @@ class Scores(Screen):
     def _open(self, row: "scores.Row") -> None:
         """A ghost brings its own maze, which may have been redrawn or removed since."""
         score, initials, code, level, game_id = row
-        files, table, name = self.shell.files, self._table, GHOSTS + self._key
-        ghost = replay.is_of(files, game_id, name) and replay.load(files, self.shell.tape, name)
-        maze = mazes.find(files, table.maze) if table.maze else BOX
-        modes = [mode for mode in ALL_MODES if mode.name == table.mode]
-        if not (ghost or (modes and maze and not self._redrawn)):
-            self.shell.notices.add(f"THAT {'MAZE' if modes else 'MODE'} IS GONE")
-            return
-        setup, steps = ghost or (Setup(modes[0], code, level, maze or BOX), 0)
-        self.stack.open("record", (f"{initials} {score}", flow.describe(setup)), setup, steps)
+        files, table = self.shell.files, self._table
+        setup, ghost_id = replay.header(files, GHOSTS + self._key) or (None, 0)
+        if ghost_id != game_id or not setup:
+            maze = mazes.find(files, table.maze) if table.maze else BOX
+            modes = [mode for mode in MODES if mode.name == table.mode]
+            if not (modes and maze) or self._redrawn:
+                self.shell.notices.add(f"THAT {'MAZE' if modes else 'MODE'} IS GONE")
+                return
+            setup = Setup(modes[0], code, level, maze)
+        words = (f"{initials} {score}", flow.describe(setup))
+        self.stack.open("record", words, setup, ghost_id == game_id)
 
     def _list_tables(self) -> None:
         self._keys = sorted(set(scores.keys(self.shell.files)) | {self._chosen_key})

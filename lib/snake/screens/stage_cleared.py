@@ -45,7 +45,6 @@ class StageCleared(Menu):
 
     def __init__(self, stack: Stack, session: Session) -> None:
         super().__init__(stack)
-        session.close()
         self._session = session
         game: Any = session.game
         self.game: Adventure = game

@@ -57,8 +57,8 @@ class StageMap(Screen):
         elif self._number in self._cleared:
             setup, (steps, _) = self._setup, self._cleared[self._number]
             words = (f"STAGE {setup.number}", f"BEST {steps} STEPS   PAR {setup.par}")
-            ghost = replay.load(self.shell.files, self.shell.tape, replay.ghost_name(setup))
-            self.stack.open("record", words, setup, ghost[1] if ghost else 0)
+            ghost = replay.header(self.shell.files, replay.ghost_name(setup))
+            self.stack.open("record", words, setup, bool(ghost))
         else:
             flow.play(self.stack, self._setup)
 

@@ -53,6 +53,7 @@ class Shell:
             "B",
         )  # each button's name, or "" if it has none
         self.hardware: Any = None  # whatever its own screens need
+        self.make_room: Callable[[], None] = lambda: None  # drops what no open screen needs
 
     def after_drawing(self, job: "Callable[[], object]") -> None:
         """Do something slow, such as storing, later in this pass, once the picture is out."""

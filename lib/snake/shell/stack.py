@@ -68,7 +68,7 @@ class Screen:
 
 
 class Stack:
-    """The table's first screen is at the bottom. A screen's code is loaded when it is wanted."""
+    """The table's first screen is home. A screen's code is loaded when it is wanted."""
 
     def __init__(self, shell: Shell, table: "Table") -> None:
         self.shell = shell
@@ -84,14 +84,19 @@ class Stack:
         self._show(self.screens[:-1] + [self.run(name, *arguments)])
 
     def switch(self, name: str, *arguments: object) -> None:
-        """Close all but the bottom screen, and open this one."""
-        self._show(self.screens[:1] + [self.run(name, *arguments)])
+        """Close every screen, and open this one. Going back from it leads home."""
+        self._show([self.run(name, *arguments)])
 
     def back(self) -> None:
-        self._show(self.screens[:-1])
+        self._show(self.screens[:-1] or [self.run(self.table[0][0])])
 
     def home(self) -> None:
-        self._show(self.screens[:1])
+        self.switch(self.table[0][0])
+
+    def close_all(self) -> None:
+        """Call this before making something large to `switch` to."""
+        self.screens = []
+        self.shell.make_room()
 
     def run(self, name: str, *arguments: object) -> "Any":
         """Call the class or function that a row of the table names."""

@@ -25,7 +25,7 @@ class Keeper:
         self._files = files
         self._game = game
         self._seed = seed
-        self._save = save
+        self.saved = save
         self._id = save.game_id if save else 0
         self._saved_state = self._state() if save else None
         self.place = self.record = 0  # its rank and its score there, once it is in a table
@@ -36,7 +36,7 @@ class Keeper:
         if self._saved_state == self._state():
             return True
         files, game, others = self._files, self._game, saves.newest_first(self._files)
-        own_name = self._save.name if self._save else ""
+        own_name = self.saved.name if self.saved else ""
         order = others[0].order + (others[0].name != own_name) if others else 1
         word, number = game.caption()
         save = saves.named(order, self._game_id(), game.steps, number, word)
@@ -48,7 +48,7 @@ class Keeper:
         for other in others:  # only now, so that a power cut leaves at least one
             if (other.name == own_name or not other.score) and other.name != save.name:
                 files.remove(other.path())
-        self._save, self._saved_state = save, self._state()
+        self.saved, self._saved_state = save, self._state()
         return True
 
     def end(self, initials: str) -> None:
@@ -58,9 +58,9 @@ class Keeper:
             self.drop_save()
 
     def drop_save(self) -> None:
-        if self._save:
-            self._files.remove(self._save.path())
-        self._save = self._saved_state = None
+        if self.saved:
+            self._files.remove(self.saved.path())
+        self.saved = self._saved_state = None
 
     def keep_replay(self) -> None:
         """Store what can be watched of a game that has ended."""

@@ -69,5 +69,6 @@ def load(files: Files, tape: Tape, name: str = FILE) -> "tuple[Setup, int] | Non
     return files.read(KIND, name, parse)
 
 
-def is_of(files: Files, game_id: int, name: str = FILE) -> bool:
-    return files.read(KIND, name, lambda fields, _: fields.get("id")) == game_id
+def header(files: Files, name: str = FILE) -> "tuple[Setup, int] | None":
+    """Return the set-up and the game's id, without the moves."""
+    return files.read(KIND, name, lambda fields, _: (stored_setup(fields), fields.get("id")))

@@ -18,7 +18,8 @@ class ScoreKeeper(Keeper):
         """A game that set a record and was then rewound keeps the replay of that record."""
         files, game = self._files, self._game
         has_record = game.rewound and scores.table_for(files, game.setup).place_of(self._game_id())
-        if game.steps and not (has_record and replay.is_of(files, self._id)):
+        last = has_record and replay.header(files)
+        if game.steps and not (last and last[1] == self._id):
             self.keep_ghost()
             replay.store(files, game, self._game_id())
 
@@ -26,7 +27,7 @@ class ScoreKeeper(Keeper):
         """A rewound game sets no record, so the score so far counts now."""
         self._enter_score(initials)
         if self.owed:  # the save alone holds the score, so nothing may replace it
-            self._save = self._saved_state = None
+            self.saved = self._saved_state = None
         elif self.place:
             self.keep_replay()
 

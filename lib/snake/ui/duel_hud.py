@@ -12,7 +12,7 @@ from snake.ui.layout import Layout
 from snake.ui.text import fit
 from snake.ui.tunes import RIVAL_TUNE
 
-_FOODS_X = (0, 96)  # by side
+_FOODS_X = (0, 95)  # by side
 _PIPS_X = (35, 82)
 _NAME_WIDTH = const(30)
 

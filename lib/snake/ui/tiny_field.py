@@ -27,7 +27,7 @@ class TinyField(Field):
     def draw(self) -> None:
         super().draw()
         stage, layout = self.game.mode.stage, self.layout
-        if stage.drawing == ring(stage.width, stage.height):
+        if stage.drawing and stage.drawing == ring(stage.width, stage.height):
             left, top, width, height = layout.left, layout.top, layout.width, layout.height
             self.canvas.frame.rect(left + 1, top + 1, width - 2, height - 2, OFF)
             self.canvas.outline(left, top, width, height)
