@@ -47,7 +47,7 @@ class Memory:
         self._was_in_set_up = False
         self._cramped = cramped
         if cramped:
-            stack.shell.make_room = lambda: self._make_room(False, True)
+            stack.shell.make_room = lambda: self._make_room(False, between_games=True)
 
     def tidy(self, in_set_up: bool = False) -> bool:
         """Do one chore. Return whether there are more.
@@ -77,8 +77,8 @@ class Memory:
             self._stack.run("warm up")
             self._tidied_for = None
 
-    def _make_room(self, in_set_up: bool, in_a_game: bool = False) -> None:
-        in_a_game = in_a_game or any(hasattr(screen, "game") for screen in self._stack.screens)
+    def _make_room(self, in_set_up: bool, between_games: bool = False) -> None:
+        in_a_game = between_games or any(hasattr(each, "game") for each in self._stack.screens)
         tape = self._stack.shell.tape
         if not in_a_game:
             tape.owner = None  # or the last game and its code would stay
@@ -98,8 +98,11 @@ class Memory:
         kept = self._kept + self._for_play + ["snake.ui.large"]
         spare = [name for name in sys.modules if name not in kept]
         if in_a_game:  # its next round or try would load a second copy of what is still in use
-            spare = [name for name in spare if ".screens." in name or "handheld." in name]
+            passing = (".screens.", "handheld.") + (".shell.",) * between_games
+            spare = [name for name in spare if any(part in name for part in passing)]
         session = getattr(self._stack.top, "session", None)
+        if session and session.view:  # one press may set it moving
+            spare = [name for name in spare if not name.endswith(".running")]
         if session and not session.game.mode.ranked:
             spare += _in_snake(_FOR_THE_REST)
         self._drop(spare + _used_in_passing())

@@ -25,7 +25,7 @@ _UP_AND_DOWN = const(0x03)
 _A_AND_B = const(0x30)
 _GARBAGE_WHILE_LOADING = const(40_000)
 _ENOUGH_ROOM = const(185_000)  # once the logo shows; a Pico has it, and a Pico W does not
-_ROOM_FOR_A_WHOLE_TAPE = const(165_000)  # which a Pico W does have
+_ROOM_FOR_A_WHOLE_TAPE = const(153_000)  # which a Pico W does have
 _LOGO_CONTRAST = const(24)  # no brighter than any setting
 
 

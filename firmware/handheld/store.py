@@ -7,7 +7,7 @@ from micropython import const
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import BinaryIO
+    from typing import Any, BinaryIO
 
 DATA = "/snake-data"
 _REGULAR_FILE = const(0x8000)
@@ -29,9 +29,11 @@ class FlashStore:
                 return []
         return self._listed[folder]
 
-    def open(self, name: str) -> "BinaryIO":
-        file: BinaryIO = open(self._root + name, "rb")  # noqa: SIM115
-        return file
+    def open(self, name: str, mode: str = "rb") -> "BinaryIO":
+        """A file needs a kilobyte of heap in one piece, so the last keeps its room for the next."""
+        self._last: Any = None
+        self._last = open(self._root + name, mode)  # noqa: SIM115
+        return self._last  # type: ignore[no-any-return]
 
     def write(self, name: str, parts: "Sequence[bytes | bytearray | memoryview]") -> None:
         """Write aside and rename, which littlefs does all at once.
@@ -41,7 +43,7 @@ class FlashStore:
         aside = name[: name.rfind("/") + 1] + ".writing"
         self._make_folders(aside)
         try:
-            with open(self._root + aside, "wb") as file:
+            with self.open(aside, "wb") as file:
                 for part in parts:
                     file.write(part)
         except OSError:

@@ -56,9 +56,28 @@ def test_a_race_has_the_same_code_and_a_ghost_that_cannot_be_hit():
     assert player.sees(f"GHOST {best.score}")
     player.steer(greedy_move, 60)
     player.pause()
-    player.choose("QUIT", "RACE AGAIN")
+    player.choose("QUIT")
+    assert player.sees("RACE WON") and player.highlights("RACE AGAIN")
+    player.tap("a")
     player.follow(moves_of(player.game))
     assert player.sees(f"GHOST {player.game.score}") and player.game.score > best.score
+
+
+def test_a_race_that_is_saved_goes_on_with_its_ghost_and_says_who_won():
+    player = Player(initials="ABC")
+    moves = moves_of(play(player, 3, code=2000))
+    player.choose("RACE ITS GHOST")
+    player.follow(moves[:30])
+    player.pause()
+    picture = player.pages()
+    player = player.after_power_off()
+    player.choose("CONTINUE")
+    assert player.sees("B PAUSE")
+    player.tap("a")
+    player.pause()
+    assert player.sees("GHOST") and player.pages() == picture
+    player.choose("QUIT")
+    assert player.sees("RACE LOST")
 
 
 def test_a_stage_can_be_raced_and_a_crash_keeps_the_ghost():

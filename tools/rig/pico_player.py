@@ -9,7 +9,6 @@ from snake.core.games import new_game
 from snake.core.setup import Setup
 
 _REST_MS = 400  # hands that are still for this long have stopped steering
-_STARTING_MS = 10
 
 
 class PicoPlayer(Hands):
@@ -39,14 +38,15 @@ class PicoPlayer(Hands):
 
     def follow(self, setup: Setup, moves: list[int]) -> None:
         """Start the game that is ready, and press each turn half a period before its step."""
-        game, at = new_game(setup), 0
+        game, at = new_game(setup), 0  # for its pace
         self.wait(_REST_MS)
         self.pico.press("a", 30)
-        for move in moves:
-            if move != game.snake.heading:
-                self.pico.press(BUTTONS[move], 25, in_ms=at + game.period / 2 + _STARTING_MS)
+        for heading, move in zip([game.snake.heading, *moves], moves):
+            if move != heading:
+                self.pico.press(BUTTONS[move], 25, in_ms=at + game.period / 2)
             at += game.period
-            game.play(move)
+            if game.mode.ranked:
+                game.play(move)
         self.wait(at + game.period // 2)
 
     def pause(self) -> None:

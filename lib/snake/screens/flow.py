@@ -18,6 +18,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
+    from snake.pilots.ghost import Ghost
     from snake.shell.menu import Action
 
 
@@ -32,28 +33,13 @@ def play(
         heading = f"{saves.LIMIT} GAMES SAVED: END ONE"
         stack.switch("end a game", heading, lambda: play(stack, setup, leave, "", racing), leave)
     else:
-        stack.switch("ready", new_session(stack, setup, racing), leave, news)
+        stack.switch("ready", _new_session(stack, setup, racing), leave, news)
 
 
-def again(stack: Stack, session: Session) -> None:
+def again(stack: Stack, session: Session, racing: bool = False) -> None:
     """Play the same code, and if this was a race, the ghost that is the best by now."""
     session.close()
-    play(stack, session.game.setup, racing=session.racing)
-
-
-def new_session(stack: Stack, setup: Setup, racing: bool = False) -> Session:
-    shell, ghost = stack.shell, None
-    stack.close_all()
-    if racing or not setup.mode.ranked:
-        shell.tape.shorten()
-    if racing:
-        from snake.pilots.ghost import Ghost
-
-        tape = Tape(reserved=0)
-        best = replay.load(shell.files, tape, replay.ghost_name(setup))
-        if best and (best[0].code, best[0].level) == (setup.code, setup.level):
-            ghost = Ghost(new_game(setup), tape, best[1])
-    return Session(shell, new_game(setup, shell.tape), None, ghost)
+    play(stack, session.game.setup, racing=racing or session.racing)
 
 
 def warm_up(stack: Stack) -> None:
@@ -81,7 +67,8 @@ def go_on(stack: Stack, save: saves.Save) -> None:
     stack.close_all()
     game = keeper.load(stack.shell.files, save, stack.shell.tape)
     if game:
-        stand_ready(stack, Session(stack.shell, game, save))
+        ghost = _ghost_for(stack, game.setup) if save.racing else None
+        stand_ready(stack, Session(stack.shell, game, save, ghost))
     else:
         stack.home()
 
@@ -129,6 +116,26 @@ def describe(setup: Setup) -> str:
     if mode.mazes:
         words.append(fit(setup.maze.name, 44))
     return " ".join(words)
+
+
+def _new_session(stack: Stack, setup: Setup, racing: bool) -> Session:
+    shell = stack.shell
+    stack.close_all()
+    if racing or not setup.mode.ranked:
+        shell.tape.shorten()
+    ghost = _ghost_for(stack, setup) if racing else None
+    return Session(shell, new_game(setup, shell.tape), None, ghost)
+
+
+def _ghost_for(stack: Stack, setup: Setup) -> "Ghost | None":
+    """There is none once a game with another code has taken the record."""
+    from snake.pilots.ghost import Ghost
+
+    tape = Tape(reserved=0)
+    best = replay.load(stack.shell.files, tape, replay.ghost_name(setup))
+    if best and (best[0].code, best[0].level) == (setup.code, setup.level):
+        return Ghost(new_game(setup), tape, best[1])
+    return None
 
 
 def _to_the_map(stack: Stack, setup: "Any") -> None:

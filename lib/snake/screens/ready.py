@@ -25,6 +25,8 @@ class Ready(Still):
         self.input = steering = to_start(self.shell, self.act, self.game.snake)
         self._leave = leave
         self._hints = steering.hints_to_start(boosts=not session.rival)
+        if not leave:
+            self._hints[0] = (self._hints[0][0], self._hints[0][1].replace("BACK", "PAUSE"))
         if news:
             self._hints[0] = (news, self._hints[0][1])
         setup: Any = self.game.setup
@@ -33,6 +35,10 @@ class Ready(Still):
 
     def hints(self) -> list[tuple[str, str]]:
         return self._hints
+
+    def enter(self) -> None:
+        super().enter()
+        self.shell.after_drawing(lambda: self.stack.load("running"))
 
     def act(self, event: int) -> bool:
         if event == BACK:

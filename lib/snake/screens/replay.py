@@ -31,7 +31,10 @@ class Replay(Moving):
         if event == BACK:
             self.stack.back()
         elif event == CHOOSE:
-            self.stack.replace("replay", self.game.setup, self._steps)
+            setup = self.game.setup
+            del self.game, self.view, self.loop  # there may be no room for two
+            self.shell.make_room()
+            self.stack.replace("replay", setup, self._steps)
         else:
             self._speed = max(0, min(2, self._speed + (1 if event == PREVIOUS else -1)))
             self.loop.rate = _SPEEDS[self._speed][1]

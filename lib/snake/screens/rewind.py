@@ -13,6 +13,7 @@ class Rewind(Still):
 
     def __init__(self, stack: Stack, session: Session) -> None:
         super().__init__(stack, session)
+        session.show()
         self._steps = self.game.steps
         # A crash is no place to play on from.
         self._latest = self._steps - (self.game.state != RUNNING)

@@ -34,6 +34,7 @@ class RoundOver(Menu):
                 self.shell.after_drawing(lambda: self.shell.sound(tunes.WIN))
         else:
             self.heading = ("A DRAW", "ROUND WON", "ROUND LOST")[self.game.winner]
+            self.hints = "{choose} OK   {back} TITLE"
             self._round = self._next(self.game.wins())
             self._save: Save | None = None
             self.shell.after_drawing(self.interrupt)  # people switch off between rounds

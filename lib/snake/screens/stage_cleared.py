@@ -59,7 +59,11 @@ class StageCleared(Menu):
             onward = self.entry("NEXT STAGE", lambda: flow.play(stack, stages.load(number + 1)))
         else:
             onward = self.entry("NEXT WORLD", stack.switch, "map", number + 1)
-        entries = [onward, self.entry("TRY AGAIN", flow.again, stack, session), ("MAP", self.leave)]
+        entries = [
+            onward,
+            self.entry("TRY AGAIN", flow.play, stack, self.game.setup),
+            self.entry("RACE THE GHOST", flow.again, stack, session, True),
+        ]
         if session.keeper.owed:
             entries.insert(0, self.entry("NOT STORED: RETRY", flow.quit_game, stack, session))
         return entries
@@ -75,7 +79,9 @@ class StageCleared(Menu):
         canvas.text(3, 17, f"{game.setup.number} {game.setup.name}")
         canvas.text_right(125, 17, f"PAR {game.setup.par}")
         canvas.text(3, 24, f"{game.steps} STEPS")
-        if before:
+        if self._session.racing:
+            canvas.text_right(125, 24, "RACE WON!" if game.steps < before else f"GHOST {before}")
+        elif before:
             canvas.text_right(125, 24, "NEW BEST!" if game.steps < before else f"BEST {before}")
         canvas.text_centred(58, self.input.hint("{move} MOVE   {choose} OK   {back} MAP"))
         self.draw_page()

@@ -25,6 +25,8 @@ class Summary(Menu):
         self.session = session
         self.game = session.game
         self.heading = "YOU WIN!" if self.game.state == WON else "GAME OVER"
+        if session.racing and not self.game.rewound:
+            self.heading = "RACE WON" if session.keeper.place == 1 else "RACE LOST"
 
     def list_entries(self) -> "list[Entry]":
         stack, game, keeper = self.stack, self.game, self.session.keeper
@@ -35,10 +37,14 @@ class Summary(Menu):
         ]
         if game.state == OVER:
             entries.insert(1, self.entry("REWIND", stack.open, "rewind", self.session))
+        if self.session.racing:
+            entries.reverse()
         if game.steps <= MAX_MOVES:
-            entries.append(self.entry("WATCH REPLAY", stack.open, "replay", game.setup, game.steps))
+            entries.append(("WATCH REPLAY", self._watch))
         else:
             entries.append(self.entry("NO REPLAY: TOO LONG", self.redraw))
+        if keeper.place == 1 and not (self.session.racing or game.rewound):
+            entries.append(self.entry("RACE ITS GHOST", flow.again, stack, self.session, True))
         if keeper.place:
             label = "INITIALS\t" + self.shell.settings["initials"]
             entries.append(self.entry(label, stack.open, "initials", keeper, stack.back))
@@ -60,5 +66,11 @@ class Summary(Menu):
         canvas.text_centred(58, self.input.hint(self.hints))
         self.draw_page()
 
+    def _watch(self) -> None:
+        self.session.hide()
+        self.shell.make_room()
+        self.stack.open("replay", self.game.setup, self.game.steps)
+
     def _new_game(self) -> None:
+        self.session.close()
         flow.play(self.stack, self.game.setup.with_code(self.shell.fresh_code()))

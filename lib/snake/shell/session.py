@@ -23,6 +23,7 @@ class Session:
         self, shell: Shell, game: "Any", save: "Save | None" = None, ghost: "Ghost | None" = None
     ) -> None:
         self.game: Game = game
+        self._canvas, self._ghost = shell.canvas, ghost
         self.view = View(shell.canvas, game, ghost)
         self.racing = ghost is not None
         self.rival = None  # the second snake's pilot
@@ -41,10 +42,19 @@ class Session:
 
             self.rival = Rival(game, game.setup.rival)
         self.keeper = keeper(shell.files, game, shell.entropy(), save)
+        self.keeper.racing = self.racing
 
     def close(self) -> None:
         """Make room for the next game, which is set up while this one's screen is still open."""
-        self.view = self.rival = None  # type: ignore[assignment]
+        self.hide()
+        self.rival = self._ghost = None
+
+    def hide(self) -> None:
+        """Make room for another picture, until `show`."""
+        self.view = None  # type: ignore[assignment]
+
+    def show(self) -> None:
+        self.view = self.view or View(self._canvas, self.game, self._ghost)
 
 
 def look_up_best(shell: Shell, view: View) -> None:

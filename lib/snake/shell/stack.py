@@ -100,10 +100,13 @@ class Stack:
 
     def run(self, name: str, *arguments: object) -> "Any":
         """Call the class or function that a row of the table names."""
+        return self.load(name)(self, *arguments)
+
+    def load(self, name: str) -> "Any":
         for row in self.table:
             if row[0] == name:
                 module, _, member = row[1].rpartition(".")
-                return getattr(__import__(module, None, None, [member]), member)(self, *arguments)
+                return getattr(__import__(module, None, None, [member]), member)
         raise KeyError(name)
 
     def listed_in(self, menu: str) -> list[tuple[str, str]]:

@@ -117,7 +117,7 @@ def _check(kind: Kind, file: "BinaryIO") -> tuple[int, int]:
     """Return a sound file's version and checksum, and leave it open at its fields."""
     header = file.readline(_LONGEST_HEADER)
     checksum = 0
-    while chunk := file.read(512):
+    while chunk := file.read(256):
         checksum = crc32(chunk, checksum)
     for version in range(1, kind.version + 1):
         if header == _header(version, checksum):

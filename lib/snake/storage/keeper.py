@@ -1,10 +1,18 @@
 """What is stored of one game: its save while it lasts, and its ghost if it was the best."""
 
+from micropython import const
+
 from snake.core import MAX_MOVES
 from snake.core.game import Game
 from snake.core.tape import Tape
 from snake.storage import replay, saves
 from snake.storage.files import Files
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any
+
+    from snake.storage.files import Fill
 
 
 def load(files: Files, save: saves.Save, tape: Tape) -> "Game | None":
@@ -12,14 +20,16 @@ def load(files: Files, save: saves.Save, tape: Tape) -> "Game | None":
         files.report("THAT GAME HAS MOVED ON")  # in another window
     from snake.core.snapshot import restore  # a small heap can do without it in play
 
-    return files.read(
-        saves.KIND,
-        save.path(),
-        lambda fields, fill: restore(replay.stored_setup(fields), fields, fill, tape),
-    )
+    def parse(fields: "Any", fill: "Fill") -> Game:
+        save.racing = bool(fields.get("racing"))
+        return restore(replay.stored_setup(fields), fields, fill, tape)
+
+    return files.read(saves.KIND, save.path(), parse)
 
 
 class Keeper:
+    racing = False
+
     def __init__(self, files: Files, game: Game, seed: int, save: "saves.Save | None") -> None:
         """`seed` is a random number, from which a game that has no save yet takes its id."""
         self._files = files
@@ -43,6 +53,7 @@ class Keeper:
         from snake.core.snapshot import take
 
         fields, buffers = take(game)
+        fields["racing"] = self.racing
         if not files.write(saves.KIND, save.path(), fields, *buffers):
             return False
         for other in others:  # only now, so that a power cut leaves at least one

@@ -26,6 +26,8 @@ KIND = Kind("SAVED GAME", _allow_two_snakes_and_portals)
 class Save:
     """The name changes as the game goes on, so a window can tell that another has played it."""
 
+    racing = False  # known once its game is loaded
+
     def __init__(self, name: str) -> None:
         """Raise ValueError for a name that is not a save's."""
         # On a Pico, bytes split many times faster than a str does.

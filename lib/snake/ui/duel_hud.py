@@ -6,9 +6,11 @@ from snake.core import RIGHT
 from snake.core.cells import snake_cell
 from snake.core.duel import FOODS_TO_WIN, ROUNDS_TO_WIN, START_LENGTH, Duel
 from snake.core.game import RUNNING
+from snake.ui.art import SEE_THROUGH
 from snake.ui.canvas import OFF, Canvas
 from snake.ui.hud import Hud, sign
 from snake.ui.layout import Layout
+from snake.ui.sprites import HEAD, NECK, sprites_for
 from snake.ui.text import fit
 from snake.ui.tunes import RIVAL_TUNE
 
@@ -25,6 +27,7 @@ class DuelHud(Hud):
     def __init__(self, canvas: Canvas, game: Duel, layout: Layout, ghost: None) -> None:
         super().__init__(canvas, game, layout, ghost)
         self._of_all = sign(f"/{FOODS_TO_WIN}")
+        self._skins = sprites_for(layout.cell_px).skins
         self._lengths = [snake.length for snake in game.snakes]
 
     def follow(self) -> tuple[int, ...]:
@@ -58,9 +61,9 @@ class DuelHud(Hud):
         canvas.frame.blit(self._of_all, x + (19 if foods > 9 else 17), 0)
 
     def _draw_sample(self, x: int, side: int) -> None:
-        body = self._icons[snake_cell(RIGHT, RIGHT, side)]
-        self._canvas.frame.blit(body, x, 1)
-        self._canvas.frame.blit(body, x + 4, 1)
+        self._canvas.frame.blit(self._icons[snake_cell(RIGHT, RIGHT, side)], x, 1)
+        self._canvas.frame.blit(self._skins[side][RIGHT][NECK], x + 4, 1)
+        self._canvas.frame.blit(self._skins[side][RIGHT][HEAD], x + 4, 1, SEE_THROUGH)
 
     def _draw_pips(self) -> None:
         for left, wins in zip(_PIPS_X, self._game.wins()):

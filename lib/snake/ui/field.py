@@ -10,7 +10,7 @@ from snake.core.snake import Snake
 from snake.ui.canvas import OFF, Canvas
 from snake.ui.layout import Layout
 from snake.ui.slide import Slide
-from snake.ui.sprites import DOT, sprites_for
+from snake.ui.sprites import DOT, NECK, TAIL, sprites_for
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -28,8 +28,6 @@ if TYPE_CHECKING:
 
 
 _GRID_CELLS = const(3)  # from dot to dot
-_TAIL = const(2)  # places in a skin
-_NECK = const(3)
 
 
 class Field:
@@ -158,7 +156,7 @@ class _Ends:
         head.move_to(snake.head, snake.heading)
         cells, looks = self._cells, self._skin[snake.heading]
         head.under_old = self._tiles[cells[head.old_cell] or self._field.floor[head.old_cell]]
-        head.under = looks[_NECK]
+        head.under = looks[NECK]
         head.under_at_rest = self._tiles[cells[snake.head]]
         head.end = head.end_at_rest = looks[  # the mouth opens for food
             EDIBLE[cells[snake.arena.neighbour(snake.head, snake.heading)]]
@@ -175,8 +173,8 @@ class _Ends:
                 tail.old_cell = NOWHERE
         tail.under_old = self._field.tile(tail.old_cell)
         tail.under = self._tiles[value]
-        tail.end = self._skin[WAY_IN[value]][_TAIL]
-        tail.end_at_rest = self._skin[WAY_OUT[value]][_TAIL]
+        tail.end = self._skin[WAY_IN[value]][TAIL]
+        tail.end_at_rest = self._skin[WAY_OUT[value]][TAIL]
 
 
 def _lay_grid(game: Game, floor: bytearray) -> None:

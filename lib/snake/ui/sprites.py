@@ -32,6 +32,11 @@ SPROUT, EXIT_LIT, EXIT_DIM = range(DOT + 6, DOT + 9)
 GHOST = DOT + 9  # and 7 more
 AROUND = DOT + 17  # and 3 more, for the sides of a cell that must stand out
 
+# Places in a skin. The head with its mouth open comes second.
+HEAD = const(0)
+TAIL = const(2)
+NECK = const(3)
+
 _CREATURES = const(4)
 
 _STILL_VALUES = (NORMAL, WALL, DOT, BONES, MEDIUM, HUGE) + tuple(range(CREATURE, SPROUT))
@@ -44,7 +49,7 @@ class Sprites:
         # By a cell's value: its picture, and the same as one byte for each column.
         self.tiles = [self.blank] * (AROUND + 4)
         self.columns = [bytearray(size)] * len(self.tiles)
-        # For each snake, by direction: its head, open mouth, tail, and the join behind its head.
+        # For each snake, by direction.
         self.skins: list[list[tuple[FrameBuffer, ...]]] = []
         if size == 4:
             from snake.ui.usual_art import SNAKE, STILL
@@ -115,5 +120,6 @@ _last: "list[Sprites]" = []
 def sprites_for(size: int) -> Sprites:
     """Making them takes longer than a whole frame's drawing, so the last ones are kept."""
     if not (_last and _last[0].size == size):
-        _last[:] = [Sprites(size)]
+        _last.clear()  # first, so that the new ones can take their room
+        _last.append(Sprites(size))
     return _last[0]

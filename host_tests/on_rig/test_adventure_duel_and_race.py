@@ -1,0 +1,97 @@
+"""Whole games on the emulated board's buttons, with the power cut in every write."""
+
+from host_tests.on_rig.test_a_sitting import data_in, data_on
+from host_tests.player import Player, moves_of, setup_of
+from pico_snake.on_board.greedy_player import greedy_move
+from rig.boards import solution
+from rig.game import SAME_CODES, booted, on_flash, stored
+from rig.pico_player import PicoPlayer
+from snake.core.duel import DuelSetup
+from snake.core.game import RUNNING
+from snake.core.games import new_game
+from snake.core.mazes import BOX
+from snake.pilots.rival import Rival
+from snake.storage import progress, replay, stages
+from snake.storage.files import Files
+
+
+def files_in(image):
+    player = Player(data_in(image))
+    return Files(player.store, player.app.shell.notices.add), player
+
+
+def test_the_first_world_is_won_on_the_buttons_and_no_power_cut_loses_a_medal():
+    best = {}
+    with booted(stored(mode="adventure")) as pico, pico.every_cut() as images:
+        player = PicoPlayer(pico)
+        player.choose("PLAY")
+        player.tap("a")
+        for number in range(1, 7):
+            player.follow(stages.load(number), solution(number))
+            player.wait(2500)
+            assert player.sees("CLEAR!", f"{len(solution(number))} STEPS")
+            best[number] = (len(solution(number)), 3)
+            player.choose("NEXT")
+        assert progress.load(files_in(pico.filesystem())[0]) == best
+        assert pico.serial() == ""
+    counts = []
+    for image in images:
+        files, after = files_in(image)
+        cleared = progress.load(files)
+        assert cleared.items() <= best.items()
+        ghosts = [replay.header(files, f"ghosts/{name}") for name in files.names("ghosts")]
+        assert {setup.number for setup, _ in ghosts} <= set(cleared)
+        assert after.app.shell.notices.waiting == []
+        counts.append(len(cleared))
+    assert (counts, set(counts)) == (sorted(counts), set(range(7)))
+
+
+def test_a_round_of_a_duel_goes_as_on_the_pc():
+    game = new_game(DuelSetup(7, 9, BOX, "easy"))
+    pilots, moves = [Rival(game, "hard", 0), Rival(game, "easy")], []
+    while game.state == RUNNING:
+        for pilot in pilots:
+            pilot.snake.move = pilot.choose()
+        moves.append(game.snake.move)
+        game.step()
+    with booted(stored(mode="duel", level=9) | SAME_CODES) as pico:
+        player = PicoPlayer(pico)
+        player.choose("PLAY", "EASY")
+        player.follow(game.setup, moves)
+        player.wait(1500)
+        assert (game.winner, player.sees("ROUND WON", "1 - 0")) == (1, True)
+        assert pico.serial() == ""
+
+
+def test_a_race_is_won_and_after_any_power_cut_a_ghost_goes_with_a_row():
+    first = Player(initials="ABC")
+    old = first.start(code=2000)
+    first.steer(greedy_move, 40)
+    first.pause()
+    first.choose("QUIT")
+    twin = Player()
+    new = twin.start(code=2000)
+    twin.steer(greedy_move, 90)
+    with booted(on_flash(first.store.files)) as pico:
+        player = PicoPlayer(pico)
+        player.choose("MENU", "SCORES")
+        player.tap("a", "a")
+        player.choose("RACE THE GHOST")
+        player.follow(setup_of(code=2000), moves_of(new))
+        assert player.sees(f"GHOST {old.score}")
+        player.pause()
+        with pico.every_cut() as images:
+            player.choose("QUIT")
+            player.wait(1000)
+        assert [row[0] for row in Player(data_on(pico)).tables()["classic-box"]] == [
+            new.score,
+            old.score,
+        ]
+        images.append(pico.filesystem())
+    lengths = []
+    for image in images:
+        files, after = files_in(image)
+        lengths.append(replay.load(files, after.app.shell.tape, "ghosts/classic-box")[1])
+        scores = [row[0] for row in after.tables()["classic-box"]]
+        assert scores[0] == new.score or (after.saves() and lengths[-1] == old.steps)
+    assert (lengths[0], lengths[-1], len(set(lengths))) == (old.steps, new.steps, 2)
