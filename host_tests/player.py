@@ -119,6 +119,7 @@ class Player(MemoryPlayer):
 
     def follow(self, moves):
         """Start the game that is ready, and make these moves."""
+        self.jump(0)
         self.game = game = self.shown_game
         first = game.steps
         self.tap("a")

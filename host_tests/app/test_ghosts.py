@@ -58,8 +58,9 @@ def test_a_race_has_the_same_code_and_a_ghost_that_cannot_be_hit():
     player.pause()
     player.choose("QUIT")
     assert player.sees("RACE WON") and player.highlights("RACE AGAIN")
+    moves = moves_of(player.game)
     player.tap("a")
-    player.follow(moves_of(player.game))
+    player.follow(moves)
     assert player.sees(f"GHOST {player.game.score}") and player.game.score > best.score
 
 

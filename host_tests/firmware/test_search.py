@@ -1,9 +1,8 @@
 """Looking for the panel, and what is left to say when the game cannot start."""
 
-from importlib import import_module
-
 import importlib
 import json
+from importlib import import_module
 
 import pytest
 

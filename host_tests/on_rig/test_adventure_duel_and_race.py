@@ -3,14 +3,11 @@
 from host_tests.on_rig.test_a_sitting import data_in, data_on
 from host_tests.player import Player, moves_of, setup_of
 from pico_snake.on_board.greedy_player import greedy_move
-from rig.boards import solution
+from rig.boards import expert_moves, solution
 from rig.game import SAME_CODES, booted, on_flash, stored
 from rig.pico_player import PicoPlayer
 from snake.core.duel import DuelSetup
-from snake.core.game import RUNNING
-from snake.core.games import new_game
 from snake.core.mazes import BOX
-from snake.pilots.rival import Rival
 from snake.storage import progress, replay, stages
 from snake.storage.files import Files
 
@@ -47,19 +44,13 @@ def test_the_first_world_is_won_on_the_buttons_and_no_power_cut_loses_a_medal():
 
 
 def test_a_round_of_a_duel_goes_as_on_the_pc():
-    game = new_game(DuelSetup(7, 9, BOX, "easy"))
-    pilots, moves = [Rival(game, "hard", 0), Rival(game, "easy")], []
-    while game.state == RUNNING:
-        for pilot in pilots:
-            pilot.snake.move = pilot.choose()
-        moves.append(game.snake.move)
-        game.step()
+    setup = DuelSetup(7, 9, BOX, "easy")
     with booted(stored(mode="duel", level=9) | SAME_CODES) as pico:
         player = PicoPlayer(pico)
         player.choose("PLAY", "EASY")
-        player.follow(game.setup, moves)
+        player.follow(setup, expert_moves(setup))
         player.wait(1500)
-        assert (game.winner, player.sees("ROUND WON", "1 - 0")) == (1, True)
+        assert player.sees("ROUND WON", "1 - 0", "YOU ATE 15")
         assert pico.serial() == ""
 
 

@@ -4,6 +4,7 @@ import argparse
 import random
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
+from itertools import pairwise
 from statistics import median
 from typing import Any
 
@@ -15,19 +16,22 @@ from pico_snake.pico.bytecode import DRIVER
 from pico_snake.pico.connection import connect
 from pico_snake.pico.install import install
 from rig import Pico, make_filesystem
+from rig.boards import expert_moves
 from rig.game import board_files, booted, stored
 from rig.pico_player import PicoPlayer
 from rig.press_bench import every_press
 from snake.core import MAX_MOVES, RIGHT
+from snake.core.duel import Duel, DuelSetup
 from snake.core.game import RUNNING, WON, Game
 from snake.core.mazes import MAZES
-from snake.core.modes import mode_named
+from snake.core.modes import LEVEL_PERIODS, mode_named
 from snake.core.setup import Setup
 from snake.core.tape import Tape
 from snake.pilots.autopilot import choose_move
 
 _PERIOD = 200
 _LOADING_MS = 1500  # more, until the code that is loaded ahead is all in
+_BURSTS_APART_MS = 5
 _CODE = 7  # its first food is off the starting row
 _LOOKS = ("stepped", "smooth")
 _MODEL: dict[str, Any] = {}  # how every board is emulated
@@ -157,6 +161,31 @@ def autopilot_run() -> Iterator[Row]:
             )
 
 
+def duel() -> Iterator[Row]:
+    """Level 9 against `hard`. The player's presses are those of a second `hard`."""
+    lates, slides = [], []
+    for maze in (MAZES[0], MAZES[2]):
+        setup = DuelSetup(_CODE, 9, maze, "hard")
+        moves, period = expert_moves(setup), LEVEL_PERIODS[8]
+        with _booted(stored(Duel(setup))) as pico:
+            pico.tap("a", _LOADING_MS)
+            pico.transfers()
+            PicoPlayer(pico).follow(setup, moves[:-1])
+            sent = [each for each in pico.transfers() if each.changed]
+        starts = [b.start for a, b in pairwise(sent) if b.start - a.end > _BURSTS_APART_MS]
+        starts = starts[: 4 * (len(moves) - 2)]  # four pixels a step
+        offsets = [start - index * period / 4 for index, start in enumerate(starts)]
+        lates += [offset - min(offsets[::4]) for offset in offsets[::4]]
+        slides += [later - start for start, later in pairwise(starts)]
+    yield (
+        f"Duel at level 9: latest of {len(lates)} steps after the earliest",
+        "ms",
+        max(lates),
+        None,
+    )
+    yield "    longest from pixel to pixel, of 16.25 ms", "ms", max(slides), None
+
+
 def press_to_pixel() -> Iterator[Row]:
     """Circle in Dash, pressing after each slide is over, so the next change is the press's own."""
     chance = random.Random(1)
@@ -271,6 +300,7 @@ def main() -> None:
         boot,
         straight_run,
         autopilot_run,
+        duel,
         press_to_pixel,
         stick,
         lost_taps,

@@ -6,7 +6,8 @@ from pico_snake.pc.headless import MemoryStore
 from pico_snake.pc.solver import solve
 from snake.core import MAX_CODE
 from snake.core.adventure import Adventure
-from snake.core.game import Game
+from snake.core.duel import Duel, DuelSetup
+from snake.core.game import RUNNING, Game
 from snake.core.maze_file import parse_maze
 from snake.core.mazes import MAZES
 from snake.core.modes import MODES, mode_named
@@ -14,6 +15,7 @@ from snake.core.setup import Setup
 from snake.core.stage_file import STAGES
 from snake.core.tape import Tape
 from snake.pilots.autopilot import choose_move
+from snake.pilots.rival import Rival
 from snake.storage import progress, replay, saves, scores, settings, stages
 from snake.storage.files import Files
 from snake.storage.keeper import Keeper
@@ -52,6 +54,18 @@ def crowded(mazes: int = 50, games: int = saves.LIMIT, length: int = 380) -> dic
 @cache
 def solution(stage: int) -> list[int]:
     return solve(stages.load(stage))
+
+
+def expert_moves(setup: DuelSetup) -> list[int]:
+    """Return the moves that `hard` makes in the player's place, to the end of the round."""
+    game, moves = Duel(setup), []
+    pilots = (Rival(game, "hard", 0), Rival(game, setup.rival))
+    while game.state == RUNNING:
+        for pilot in pilots:
+            pilot.snake.move = pilot.choose()
+        moves.append(game.snake.move)
+        game.step()
+    return moves
 
 
 @cache

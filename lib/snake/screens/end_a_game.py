@@ -50,7 +50,7 @@ class EndAGame(Menu):
             self.stack.replace("initials", kept, self._then)
         else:
             shell.notices.add(f"ENDED: RANK {kept.place}" if kept.place else "ENDED: NO RECORD")
-            shell.after_drawing(self._then)  # by then this game has made room for the next
+            self._then()
 
     def _drop(self, kept: keeper.Keeper) -> None:
         kept.drop_save()

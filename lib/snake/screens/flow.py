@@ -33,12 +33,15 @@ def play(
         heading = f"{saves.LIMIT} GAMES SAVED: END ONE"
         stack.switch("end a game", heading, lambda: play(stack, setup, leave, "", racing), leave)
     else:
-        stack.switch("ready", _new_session(stack, setup, racing), leave, news)
+        stack.make_way(
+            lambda: stack.switch("ready", _new_session(stack, setup, racing), leave, news)
+        )
 
 
 def again(stack: Stack, session: Session, racing: bool = False) -> None:
     """Play the same code, and if this was a race, the ghost that is the best by now."""
-    session.close()
+    if not stack.shell.jobs:  # one may have yet to store its moves
+        stack.shell.tape.owner = None  # or the game would stay in the heap
     play(stack, session.game.setup, racing=racing or session.racing)
 
 
@@ -63,8 +66,11 @@ def play_chosen(stack: Stack, code: int = 0) -> None:
 
 
 def go_on(stack: Stack, save: saves.Save) -> None:
+    stack.make_way(lambda: _load(stack, save))
+
+
+def _load(stack: Stack, save: saves.Save) -> None:
     stack.shell.tape.shorten()
-    stack.close_all()
     game = keeper.load(stack.shell.files, save, stack.shell.tape)
     if game:
         ghost = _ghost_for(stack, game.setup) if save.racing else None
@@ -96,17 +102,14 @@ def conclude(stack: Stack, session: Session, may_restart: bool) -> None:
         _conclude_with_a_score(stack, session, may_restart)
         return
     session.close()
-    stack.close_all()
-    if game.mode is DUEL and game.state == RUNNING:
-        stack.home()
-    elif game.mode is DUEL:
-        stack.switch("round over", session)
-    elif game.state == WON:
-        stack.switch("stage cleared", session)
-    elif game.state == OVER:
-        again(stack, session)
+    setup = game.setup
+    if game.state == RUNNING:
+        stack.make_way(stack.home if game.mode is DUEL else lambda: _to_the_map(stack, setup))
+    elif game.mode is DUEL or game.state == WON:
+        result = "round over" if game.mode is DUEL else "stage cleared"
+        stack.make_way(lambda: stack.switch(result, session))
     else:
-        _to_the_map(stack, game.setup)
+        again(stack, session)
 
 
 def describe(setup: Setup) -> str:
@@ -120,7 +123,6 @@ def describe(setup: Setup) -> str:
 
 def _new_session(stack: Stack, setup: Setup, racing: bool) -> Session:
     shell = stack.shell
-    stack.close_all()
     if racing or not setup.mode.ranked:
         shell.tape.shorten()
     ghost = _ghost_for(stack, setup) if racing else None

@@ -69,9 +69,10 @@ class RoundOver(Menu):
         return DuelSetup(self.shell.fresh_code(), last.level, last.maze, last.rival, wins)
 
     def _play_on(self) -> None:
-        self.stack.close_all()
-        game = Duel(self._round, self.shell.tape)
-        flow.stand_ready(self.stack, Session(self.shell, game, self._save))
+        stack, shell, setup, save = self.stack, self.shell, self._round, self._save
+        stack.make_way(
+            lambda: flow.stand_ready(stack, Session(shell, Duel(setup, shell.tape), save))
+        )
 
     def _reason(self) -> str:
         game = self.game

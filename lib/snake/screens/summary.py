@@ -72,5 +72,4 @@ class Summary(Menu):
         self.stack.open("replay", self.game.setup, self.game.steps)
 
     def _new_game(self) -> None:
-        self.session.close()
         flow.play(self.stack, self.game.setup.with_code(self.shell.fresh_code()))

@@ -43,6 +43,7 @@ class App:
         # If time has just changed the screen, the press was not meant for the new one.
         if (pressed or screen.input.held) and screen is self.stack.top:
             screen.input.read(pressed, buttons, elapsed)
+        del screen  # it may have closed, and the next may need its room
         if self._idle.ms >= SLEEP_AFTER_MS:
             self._sleep()
         return self._finish_pass()

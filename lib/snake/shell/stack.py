@@ -8,6 +8,7 @@ from snake.shell.shell import Shell
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     Table = tuple[tuple[str, ...], ...]
@@ -93,10 +94,15 @@ class Stack:
     def home(self) -> None:
         self.switch(self.table[0][0])
 
-    def close_all(self) -> None:
-        """Call this before making something large to `switch` to."""
-        self.screens = []
-        self.shell.make_room()
+    def make_way(self, job: "Callable[[], object]") -> None:
+        """Close every screen. Once nothing refers to them, do a job that will `switch` to another.
+
+        Then a game can take their room in the heap, and not the gaps around them.
+        """
+        self.top.input.let_go()
+        self.top = Screen(self)
+        self.screens = [self.top]
+        self.shell.jobs[:0] = [self.shell.make_room, job]
 
     def run(self, name: str, *arguments: object) -> "Any":
         """Call the class or function that a row of the table names."""

@@ -45,13 +45,14 @@ class Keeper:
         """A game that has not moved is not written: another window may have played it on."""
         if self._saved_state == self._state():
             return True
-        files, game, others = self._files, self._game, saves.newest_first(self._files)
+        from snake.core.snapshot import take
+
+        files, game, game_id = self._files, self._game, self._game_id()
+        others = saves.newest_first(files)
         own_name = self.saved.name if self.saved else ""
         order = others[0].order + (others[0].name != own_name) if others else 1
         word, number = game.caption()
-        save = saves.named(order, self._game_id(), game.steps, number, word)
-        from snake.core.snapshot import take
-
+        save = saves.named(order, game_id, game.steps, number, word)
         fields, buffers = take(game)
         fields["racing"] = self.racing
         if not files.write(saves.KIND, save.path(), fields, *buffers):

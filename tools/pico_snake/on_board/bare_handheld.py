@@ -63,6 +63,7 @@ def heap_in_play(app: "Any") -> int:
     while memory.tidy():  # what the game loads while its title waits
         pass
     app.stack.run("play chosen")
+    app.update(0, 0)
     return heap_used()
 
 
@@ -70,5 +71,6 @@ def heap_in_replay(app: "Any") -> int:
     """A replay in the largest arena holds two games."""
     app.shell.settings["mode"] = "marathon"
     app.stack.run("play chosen")
+    app.update(0, 0)
     app.stack.open("replay", app.stack.top.game.setup, 0)
     return heap_used()

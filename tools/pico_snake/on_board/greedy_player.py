@@ -10,9 +10,9 @@ from snake.shell.input import A
 
 def start_game(app: App, mode: Mode, code: int) -> Game:
     app.stack.run("play", Setup(mode, code))
-    game: Game = app.stack.top.game  # type: ignore[attr-defined]
     for buttons in (0, 1 << A, 0):
         app.update(buttons, 0)
+    game: Game = app.stack.top.game  # type: ignore[attr-defined]
     return game
 
 
