@@ -2,6 +2,7 @@
 
 import argparse
 import random
+from bisect import bisect
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
 from itertools import pairwise
@@ -31,7 +32,7 @@ from snake.pilots.autopilot import choose_move
 
 _PERIOD = 200
 _LOADING_MS = 1500  # more, until the code that is loaded ahead is all in
-_BURSTS_APART_MS = 5
+_EARLIEST_MS = 3  # that a pixel may come, against the first step
 _CODE = 7  # its first food is off the starting row
 _LOOKS = ("stepped", "smooth")
 _MODEL: dict[str, Any] = {}  # how every board is emulated
@@ -163,7 +164,7 @@ def autopilot_run() -> Iterator[Row]:
 
 def duel() -> Iterator[Row]:
     """Level 9 against `hard`. The player's presses are those of a second `hard`."""
-    lates, slides = [], []
+    steps, slides = [], []
     for maze in (MAZES[0], MAZES[2]):
         setup = DuelSetup(_CODE, 9, maze, "hard")
         moves, period = expert_moves(setup), LEVEL_PERIODS[8]
@@ -171,19 +172,14 @@ def duel() -> Iterator[Row]:
             pico.tap("a", _LOADING_MS)
             pico.transfers()
             PicoPlayer(pico).follow(setup, moves[:-1])
-            sent = [each for each in pico.transfers() if each.changed]
-        starts = [b.start for a, b in pairwise(sent) if b.start - a.end > _BURSTS_APART_MS]
-        starts = starts[: 4 * (len(moves) - 2)]  # four pixels a step
-        offsets = [start - index * period / 4 for index, start in enumerate(starts)]
-        lates += [offset - min(offsets[::4]) for offset in offsets[::4]]
-        slides += [later - start for start, later in pairwise(starts)]
-    yield (
-        f"Duel at level 9: latest of {len(lates)} steps after the earliest",
-        "ms",
-        max(lates),
-        None,
-    )
-    yield "    longest from pixel to pixel, of 16.25 ms", "ms", max(slides), None
+            sent = [each.start for each in pico.transfers() if each.changed]
+        first = next(b for a, b in pairwise(sent) if b - a > period / 2)
+        due = [first + pixel * period / 4 for pixel in range(4 * (len(moves) - 2))]
+        delays = [sent[bisect(sent, at - _EARLIEST_MS)] - at for at in due]
+        steps += [delay - median(delays[::4]) for delay in delays[::4]]
+        slides += [delay - median(delays) for index, delay in enumerate(delays) if index % 4]
+    yield f"Duel at level 9: latest of {len(steps)} steps, after the median", "ms", max(steps), None
+    yield "    latest pixel of a slide", "ms", max(slides), None
 
 
 def press_to_pixel() -> Iterator[Row]:

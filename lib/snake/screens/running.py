@@ -15,7 +15,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.pilots.rival import Rival
 
-_SLICE_MS = const(4)  # with the sending that comes before it
+_SLICE_MS = const(2)
 
 
 class Running(Moving):
@@ -75,5 +75,6 @@ class Running(Moving):
     def _slide_and_think(self, rival: "Rival") -> int:
         """One slice of thought a pass, and only where it holds no pixel up."""
         wait = self.view.slide(self.loop)
-        self.canvas.flush(self.shell.display)
+        if self.canvas.spans:  # the next pass will know how long they took to send
+            return 0
         return 0 if wait > _SLICE_MS and rival.think() else wait
