@@ -18,6 +18,7 @@ class Screen:
     """A pass calls `advance`, then `act` for each event, then `animate`."""
 
     keys: tuple[int, ...] = MENU_KEYS
+    shared = False  # two people play on it, and the second one's buttons are bits 6 to 11
 
     def __init__(self, stack: "Stack") -> None:
         self.stack = stack
