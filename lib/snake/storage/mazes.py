@@ -5,6 +5,8 @@ from micropython import const
 from snake.core.mazes import BOX, MAX_FILE_BYTES, MAZES, Maze, MazeError, maze_name
 from snake.core.modes import mode_named
 from snake.core.setup import Setup
+from snake.core.stage import MAZE_WIDTH
+from snake.storage import NOT_SAVED
 from snake.storage.files import Files
 from snake.ui.text import fit
 
@@ -34,6 +36,19 @@ def read(files: Files, file_name: str) -> Maze:
         _checked.clear()
         _checked[key] = parse_maze(*key)
     return _checked[key]
+
+
+def store(files: Files, name: str, drawing: bytes) -> bool:
+    """Write a maze's file, in place of any of that name. Return whether there was room."""
+    taken = [each for each in own_files(files) if maze_name(each) == name]
+    file_name = taken[0] if taken and name + ".txt" not in taken else name + ".txt"
+    lines = [drawing[at : at + MAZE_WIDTH] + b"\n" for at in range(0, len(drawing), MAZE_WIDTH)]
+    try:
+        files.store.write(f"{_FOLDER}/{file_name}", lines)
+    except OSError:
+        files.report(NOT_SAVED)
+        return False
+    return True
 
 
 def find(files: Files, name: str) -> "Maze | None":
