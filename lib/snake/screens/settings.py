@@ -20,13 +20,16 @@ class Settings(Menu):
         label = f"BRIGHTNESS\t{brightness}/{BRIGHTEST}"
         erase = self.entry("YES, ERASE ALL", self.shell.after_drawing, self._erase)
         question = ("ERASE ALL SCORES?", erase, "NO, KEEP THEM")
-        return [
+        entries = [
             self._switch("SOUND", "sound"),
-            self.entry(label, self._change, "brightness", brightness % BRIGHTEST + 1),
             self._switch("SMOOTH MOTION", "smooth"),
-            self._switch("ROTATE SCREEN", "rotated"),
             self.entry("ERASE SCORES", self.stack.open, "question", *question),
-        ] + self.entries_from_table("settings")
+        ]
+        if self.shell.has_panel:
+            brighter = brightness % BRIGHTEST + 1
+            entries.insert(1, self.entry(label, self._change, "brightness", brighter))
+            entries.insert(3, self._switch("ROTATE SCREEN", "rotated"))
+        return entries + self.entries_from_table("settings")
 
     def _switch(self, label: str, setting: str) -> "Entry":
         on = self.shell.settings[setting]

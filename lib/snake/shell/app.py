@@ -27,11 +27,15 @@ class App:
         """Make one pass. Return the milliseconds until the next, unless a button changes first.
 
         Bit n of `buttons` is set while button n is down: up, down, left, right, A, B.
+        The next six are a second player's, and count as the first six unless the screen is shared.
         """
         shell = self.shell
         screen = self.stack.top
         pressed = buttons & ~self._down
         self._down = buttons
+        if buttons > 63 and not screen.shared:  # after finding presses, so that it makes none
+            pressed = (pressed | pressed >> 6) & 63
+            buttons = (buttons | buttons >> 6) & 63
         if not screen.playing and not self._begin_a_still_pass(pressed, elapsed):
             return self._finish_pass() if pressed else SLEEP_AFTER_MS
         self._idle.ms = 0 if pressed or screen.watched else self._idle.ms + elapsed

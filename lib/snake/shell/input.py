@@ -75,7 +75,7 @@ class Input:
         """Fill in {previous}, {next}, {move}, {choose} and {back} with this board's controls."""
         key = (words, self._keys, self.shell.controls)
         if key not in filled_hints:
-            filled_hints[key] = self.fill_in(words, room)
+            filled_hints[key] = self.shell.fit_hint(self.fill_in(words, room), room)
         return filled_hints[key]
 
     def fill_in(self, words: str, room: int) -> str:

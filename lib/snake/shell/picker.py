@@ -11,9 +11,9 @@ class Picker(Screen):
         """`words` are the heading and the line under it."""
         super().__init__(stack)
         self._words = words
-        self._alphabet = alphabet
-        self._letters = list(start)
-        self._cursor = 0
+        self.alphabet = alphabet
+        self.letters = list(start)
+        self.cursor = 0
 
     def done(self, text: str) -> None:
         raise NotImplementedError
@@ -24,29 +24,29 @@ class Picker(Screen):
     def draw(self) -> None:
         self.draw_frame(self._words[0], "{move} PICK   {choose} OK   {back} BACK")
         self.canvas.text_centred(17, self._words[1])
-        for index in range(len(self._letters)):
+        for index in range(len(self.letters)):
             self._draw_letter(index)
 
     def act(self, event: int) -> None:
-        cursor = self._cursor
-        if event == CHOOSE and cursor == len(self._letters) - 1:
-            self.done("".join(self._letters))
+        cursor = self.cursor
+        if event == CHOOSE and cursor == len(self.letters) - 1:
+            self.done("".join(self.letters))
         elif event == BACK and not cursor:
             self.leave()
         elif event in (CHOOSE, BACK):
-            self._cursor += 1 if event == CHOOSE else -1
-            self._draw_letter(self._cursor)
+            self.cursor += 1 if event == CHOOSE else -1
+            self._draw_letter(self.cursor)
             self._draw_letter(cursor)
         else:
-            index = self._alphabet.index(self._letters[cursor]) + (1 if event == PREVIOUS else -1)
-            self._letters[cursor] = self._alphabet[index % len(self._alphabet)]
+            index = self.alphabet.index(self.letters[cursor]) + (1 if event == PREVIOUS else -1)
+            self.letters[cursor] = self.alphabet[index % len(self.alphabet)]
             self._draw_letter(cursor)
 
     def _draw_letter(self, index: int) -> None:
-        canvas, x = self.canvas, 71 + index * 14 - len(self._letters) * 7
+        canvas, x = self.canvas, 71 + index * 14 - len(self.letters) * 7
         canvas.fill(x - 6, 26, 12, 28, OFF)
-        if index == self._cursor:
+        if index == self.cursor:
             canvas.text_centred(26, "^", x)
             canvas.text_centred(48, "~", x)
             canvas.fill(x - 6, 33, 12, 14)
-        large_centred(canvas, 35, self._letters[index], x, OFF if index == self._cursor else ON)
+        large_centred(canvas, 35, self.letters[index], x, OFF if index == self.cursor else ON)

@@ -22,6 +22,8 @@ _HANDS_STILL_MS = const(400)
 
 
 class Shell:
+    has_panel = True  # a real one, with a brightness and a way up
+
     def __init__(
         self,
         display: "Display",
@@ -44,16 +46,14 @@ class Shell:
         self.steering_for = 0  # for this long, a direction is steering and not a choice
 
         # A board may change these.
-        self.controls: tuple[str, ...] = (
-            "^",
-            "~",
-            "<",
-            ">",
-            "A",
-            "B",
-        )  # each button's name, or "" if it has none
+        self.controls: tuple[str, ...] = tuple("^~<>AB")  # each button's name, or "" if it has none
+        self.seats: tuple[str, ...] = ()  # where two can play, the name of each one's controls
         self.hardware: Any = None  # whatever its own screens need
         self.make_room: Callable[[], None] = lambda: None  # drops what no open screen needs
+
+    def fit_hint(self, text: str, room: int) -> str:
+        """For a board whose buttons have long names."""
+        return text
 
     def after_drawing(self, job: "Callable[[], object]") -> None:
         """Do something slow, such as storing, later in this pass, once the picture is out."""
