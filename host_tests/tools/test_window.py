@@ -1,4 +1,5 @@
 import json
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -40,6 +41,39 @@ def key(code):
 def test_arrows_wasd_and_gamepads_all_steer(window, down):
     send(window, *down)
     assert window.app.stack.top.selected == 1
+
+
+def test_a_code_can_be_typed(window):
+    window.app.stack.open("code")
+    for digit in "429":
+        send(window, (pygame.KEYDOWN, {"key": ord(digit), "unicode": digit}))
+    send(window, *key(pygame.K_BACKSPACE), *key(pygame.K_RETURN))
+    assert window.app.stack.top.game.setup.code == 42
+
+
+def test_a_picture_that_was_turned_or_dimmed_in_an_earlier_release_is_not(tmp_path):
+    pictures = []
+    for settings in ({}, {"rotated": True, "brightness": 1}):
+        Player(store=FolderStore(tmp_path), **settings)
+        Window(FolderStore(tmp_path))
+        pictures.append(pygame.image.tobytes(pygame.display.get_surface(), "RGB"))
+        pygame.quit()
+    assert pictures[0] == pictures[1]
+
+
+def test_two_gamepads_are_two_players_until_one_is_unplugged(window, monkeypatch):
+    monkeypatch.setattr(
+        pygame.joystick, "Joystick", lambda n: SimpleNamespace(get_instance_id=lambda: 10 + n)
+    )
+    masks = []
+    monkeypatch.setattr(window.app, "update", lambda mask, _: masks.append(mask) or 0)
+    assert window.app.shell.seats == ("WASD", "ARROWS")
+    send(window, *[(pygame.JOYDEVICEADDED, {"device_index": n}) for n in (0, 1)])
+    send(window, *[(pygame.JOYBUTTONDOWN, {"instance_id": n, "button": 11}) for n in (11, 10)])
+    assert (masks[-2:], window.app.shell.seats) == ([64, 65], ("PAD 1", "PAD 2"))
+    send(window, (pygame.JOYDEVICEREMOVED, {"instance_id": 10}))
+    send(window, (pygame.JOYBUTTONDOWN, {"instance_id": 11, "button": 11}))
+    assert (masks[-2:], window.app.shell.seats) == ([0, 1], ("WASD", "ARROWS"))
 
 
 def test_losing_focus_pauses_and_saves(window, tmp_path):

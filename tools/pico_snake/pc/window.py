@@ -14,6 +14,8 @@ from PIL.Image import Image
 from platformdirs import user_data_path
 
 from pico_snake import UserError
+from pico_snake.hosted.app import HostedApp
+from pico_snake.hosted.typist import BACKSPACE, ENTER
 from pico_snake.inputs import maze_files, read_maze
 from pico_snake.pc.controls import Controls
 from pico_snake.pc.game_options import checked_setup
@@ -22,11 +24,9 @@ from pico_snake.pc.store import FolderStore
 from snake.core.duel import suits_a_duel
 from snake.core.mazes import BOX, maze_name
 from snake.core.modes import DUEL
-from snake.screens import SCREENS
-from snake.shell.app import App
-from snake.shell.shell import Shell
 
-_CAPTION = "Pico Snake  -  arrows or WASD;  Space is A;  Esc is B"
+_CAPTION = "Pico Snake  -  arrows or WASD steer;  Space confirms;  Esc pauses"
+_EDITING_KEYS = {pygame.K_RETURN: ENTER, pygame.K_KP_ENTER: ENTER, pygame.K_BACKSPACE: BACKSPACE}
 _GLOW = (170, 225, 255)
 _SEAM = (190, 190, 190)  # dims the lines between pixels
 _SAMPLE_RATE = 44100
@@ -74,9 +74,8 @@ class Window:
         self._display = MemoryDisplay()
         self._controls = Controls()
         speaker = _Speaker() if pygame.mixer.get_init() else Silence()
-        self.app = App(
-            Shell(self._display, speaker, store, lambda: random.getrandbits(30)), SCREENS
-        )
+        self.app = HostedApp(self._display, speaker, store, lambda: random.getrandbits(30))
+        self._describe_controls()
         self._last = _ticks_ms()
         self._wait = self.app.update(0, 0)
         self._paint()
@@ -85,20 +84,28 @@ class Window:
         """Wait for one event or for the App's next move. Return False once the window is shut."""
         wait = min(self._wait - (_ticks_ms() - self._last), _LONGEST_WAIT_MS)
         event = pygame.event.wait(wait) if wait > 0 else pygame.event.poll()
-        self._controls.handle(event)
+        if not (event.type == pygame.KEYDOWN and self.app.type_key(_key_name(event))):
+            self._controls.handle(event)
+        self._describe_controls()
         if event.type == pygame.WINDOWFOCUSLOST:
             self.app.pause()
         now = _ticks_ms()
-        self._wait = self.app.update(self._controls.mask(), now - self._last)
+        self._wait = self.app.update(self._controls.mask_for_two(), now - self._last)
         self._last = now
         if self._display.changed or event.type in (pygame.WINDOWEXPOSED, pygame.VIDEORESIZE):
             self._paint()
         return event.type != pygame.QUIT
 
+    def _describe_controls(self) -> None:
+        self.app.set_controls(True, len(self._controls.pads), self._controls.on_keys)
+
     def _paint(self) -> None:
-        display = self._display
-        display.changed = False
-        paint(self._surface, display.image().rotate(180 * display.rotated), display.contrast)
+        self._display.changed = False
+        paint(self._surface, self._display.image(), 255)
+
+
+def _key_name(event: pygame.event.Event) -> str:
+    return _EDITING_KEYS.get(event.key) or str(event.dict.get("unicode", ""))
 
 
 def open_window() -> pygame.Surface:

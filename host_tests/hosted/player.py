@@ -1,0 +1,22 @@
+"""A player at a keyboard, with the App as the window and the page run it."""
+
+import itertools
+
+from host_tests.player import Player
+from pico_snake.hosted.app import HostedApp
+
+
+class HostedPlayer(Player):
+    def __init__(self, files=None, on_keys=True, **settings):
+        super().__init__(files, **settings)
+        self.app = HostedApp(self.display, self, self.store, itertools.count(6).__next__)
+        self.app.set_controls(True, 0, on_keys)
+        self.jump(0)
+
+    def type(self, *keys):
+        """Return which of them were taken as text."""
+        taken = []
+        for key in keys:
+            taken.append(self.app.type_key(key))
+            self.jump(0)
+        return taken

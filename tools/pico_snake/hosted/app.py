@@ -1,0 +1,66 @@
+"""The App on a computer or a phone: no panel to spare, and perhaps a keyboard or two gamepads."""
+
+from pico_snake.hosted.hints import BUTTON_NAMES, KEY_NAMES, fit_key_names
+from pico_snake.hosted.typist import Typist
+from snake.screens import SCREENS
+from snake.shell.app import App
+from snake.shell.idle import SLEEP_AFTER_MS, Idle
+from snake.shell.picker import Picker
+from snake.shell.shell import Shell
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from snake.board import Display, Speaker, Store
+
+
+class _Sleepless(Idle):
+    """A game that nobody steers still pauses, but its picture stays."""
+
+    def sleep(self) -> None:
+        self.ms = 0
+
+    def dim_when_due(self) -> int:
+        return SLEEP_AFTER_MS - self.ms
+
+
+class _HostedShell(Shell):
+    has_panel = False
+
+    def fit_hint(self, text: str, room: int) -> str:
+        return fit_key_names(text, room) if self.controls == KEY_NAMES else text
+
+
+class HostedApp(App):
+    def __init__(
+        self, display: "Display", speaker: "Speaker", store: "Store", entropy: "Callable[[], int]"
+    ) -> None:
+        shell = _HostedShell(display, speaker, store, entropy)
+        shell.idle = _Sleepless(display, shell.settings)
+        super().__init__(shell, SCREENS)
+        self._typist: Typist | None = None
+
+    def set_controls(self, has_keyboard: bool, pads: int, on_keys: bool) -> None:
+        """`on_keys` says that the player's hands are on the keyboard now."""
+        shell = self.shell
+        if pads > 1 and not on_keys:
+            shell.seats = ("PAD 1", "PAD 2")
+        else:
+            shell.seats = ("WASD", "ARROWS") if has_keyboard else ()
+        names = KEY_NAMES if on_keys else BUTTON_NAMES
+        if names != shell.controls:
+            shell.controls = names
+            if not self.stack.top.playing:
+                self.stack.top.redraw()
+
+    def type_key(self, key: str) -> bool:
+        """Offer a key by its name in a browser. Return True if it was text, and so is no button."""
+        screen = self.stack.top
+        if not isinstance(screen, Picker):
+            return False
+        if self.shell.steering_for > 0 and key.lower() in ("w", "a", "s", "d"):
+            return False  # the hand has yet to notice the crash
+        if not (self._typist and self._typist.picker is screen):
+            self._typist = Typist(screen)
+        return self._typist.take(key)
