@@ -1,79 +1,31 @@
 """The page in real Chromium, opened from disk. Its clock is under the test's control."""
 
 import pytest
-from playwright.sync_api import sync_playwright
 
-from host_tests.player import Player
+from host_tests.hosted.player import HostedPlayer
+from host_tests.web.looking import PHONE, Visitor, panel, reload
 from pico_snake.cli import main
 from pico_snake.on_board.greedy_player import greedy_move
 from pico_snake.web import runtime
 
 KEYS = ("ArrowUp", "s", "a", "ArrowRight")
-PHONE = {"viewport": {"width": 390, "height": 750}, "has_touch": True, "is_mobile": True}
-READ_PANEL = """() => {
-  const canvas = document.querySelector('#screen'), scale = canvas.width / 128;
-  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-  const pages = Array(1024).fill(0);
-  for (let y = 0; y < 64; y++) for (let x = 0; x < 128; x++) {
-    const blue = data[(y * scale * canvas.width + x * scale) * 4 + 2];
-    if (blue) pages[(y >> 3) * 128 + x] |= 1 << (y & 7);
-  }
-  return pages;
-}"""
 HIDE = """(hidden) => {
   Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
   document.dispatchEvent(new Event('visibilitychange'));
 }"""
 
 
-@pytest.fixture(scope="module")
-def page_file(program, tmp_path_factory):
-    program("npm")
-    path = tmp_path_factory.mktemp("web") / "snake.html"
-    assert main(["web", str(path)]) == 0
-    return path
-
-
-@pytest.fixture(scope="module")
-def chromium(program):
-    path = program("chromium", "chromium-browser", "google-chrome")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
-
-
-@pytest.fixture
-def visit(chromium, page_file):
-    contexts, faults = [], []
-
-    def open_page(link="", before="", **device):
-        contexts.append(chromium.new_context(offline=True, **device))
-        page = contexts[-1].new_page()
-        page.on("pageerror", faults.append)
-        page.on(
-            "request", lambda request: request.is_navigation_request() or faults.append(request.url)
-        )
-        page.clock.install(time=0)
-        page.clock.pause_at(1000)
-        page.add_init_script(before)
-        page.goto(page_file.as_uri() + link)
-        page.wait_for_selector("body[data-ready]")
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert faults == []
-
-
-def panel(page):
-    page.clock.run_for(20)
-    return bytes(page.evaluate(READ_PANEL))
-
-
-def after(*buttons):
-    player = Player()
+def after(*buttons, on_keys=False):
+    player = HostedPlayer(on_keys=on_keys)
     player.tap(*buttons)
     return player.display.pixels
+
+
+def swipe(page, first, *others):
+    fingers = page.context.new_cdp_session(page)
+    for kind, points in (("Start", [first]), *(("Move", [each]) for each in others), ("End", [])):
+        touch = {"type": "touch" + kind, "touchPoints": [{"x": x, "y": y} for x, y in points]}
+        fingers.send("Input.dispatchTouchEvent", touch)
 
 
 def test_the_page_is_small_and_carries_micropythons_licence(page_file):
@@ -82,7 +34,7 @@ def test_the_page_is_small_and_carries_micropythons_licence(page_file):
 
 
 def test_a_link_and_the_same_keys_give_the_same_game_as_on_the_pc(visit):
-    page, player = visit("#mode=classic&level=6&maze=gates&code=002004"), Player()
+    page, player = visit("#mode=classic&level=6&maze=gates&code=002004"), HostedPlayer()
     game = player.ready(code=2004, level=6, maze="gates")
     assert panel(page) == player.display.pixels
     player.tap("a")
@@ -103,17 +55,78 @@ def test_touch_buttons_and_swipes_steer_and_the_page_stays_put(visit):
     page.tap("#actions :text('B')")
     page.tap("[aria-label=Down]")
     assert panel(page) == after("b", "down")
-    fingers = page.context.new_cdp_session(page)
-    for kind, points in (
-        ("Start", [(200, 100)]),
-        ("Move", [(200, 150)]),
-        ("Move", [(200, 250)]),
-        ("End", []),
-    ):
-        touch = {"type": "touch" + kind, "touchPoints": [{"x": x, "y": y} for x, y in points]}
-        fingers.send("Input.dispatchTouchEvent", touch)
+    swipe(page, (200, 150), (200, 200), (200, 300))
     assert panel(page) == after("b", "down", "down")
     assert page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
+
+
+def test_a_swipe_that_starts_beside_the_pad_is_only_a_swipe(visit):
+    page = visit(**PHONE)
+    up = page.locator("[aria-label=Up]").bounding_box()
+    x, y = up["x"] - 4, up["y"] + 4
+    swipe(page, (x, y), (x, y + 40))
+    assert panel(page) == after("down")
+
+
+def test_a_phone_is_told_of_swipes_until_its_first_game_is_over(visit):
+    page = visit("#level=9&code=7", **PHONE)
+    assert (page.is_visible("#swipes"), page.is_visible("#keys")) == (True, False)
+    page.tap("[aria-label=Up]")
+    page.clock.run_for(2000)
+    assert page.is_hidden("#swipes")
+    reload(page)
+    assert page.is_hidden("#swipes")
+
+
+def test_hints_name_what_the_hands_are_on(visit):
+    page = visit(**PHONE)
+    assert panel(page) == after()
+    page.keyboard.press("ArrowDown")
+    assert Visitor(page).sees("SPACE OK", "ESC MENU")
+    page.tap("[aria-label=Up]")
+    assert panel(page) == after()
+
+
+def test_a_code_can_be_typed(visit):
+    page = visit()
+    Visitor(page).choose("MENU", "ENTER A CODE")
+    page.keyboard.type("429")
+    page.keyboard.press("Backspace")
+    page.keyboard.press("Enter")
+    player = HostedPlayer()
+    player.ready(code=42)
+    assert panel(page) == player.display.pixels
+
+
+def test_the_picture_outlasts_a_long_rest(visit):
+    page = visit()
+    page.keyboard.press("Escape")
+    page.clock.fast_forward(600_000)
+    assert panel(page) == after("b", on_keys=True)
+
+
+def test_licences_pause_the_game_close_with_esc_and_give_space_back(visit):
+    page = visit("#code=7")
+    visitor = Visitor(page)
+    visitor.tap("a")
+    page.click("#about")
+    assert page.is_visible("text=Damien P. George")
+    visitor.wait(500)
+    visitor.tap("down", "b")
+    assert page.is_hidden("#licences")
+    assert visitor.highlights("RESUME")
+    visitor.tap("a")
+    assert page.is_hidden("#licences")
+    assert not visitor.sees("PAUSED")
+
+
+def test_without_javascript_it_says_so(chromium, page_file):
+    with chromium.new_context(java_script_enabled=False, offline=True) as context:
+        page = context.new_page()
+        page.goto(page_file.as_uri())
+        assert page.is_visible("#label")
+        assert page.inner_text("#label").startswith("This game needs JavaScript.")
+        assert "Starting" not in page.inner_text("main")
 
 
 def test_a_gamepad_steers(visit):
@@ -127,7 +140,7 @@ def test_a_gamepad_steers(visit):
 
 
 def test_hiding_pauses_and_a_reload_offers_the_same_game(visit):
-    page, player = visit("#code=7"), Player()
+    page, player = visit("#code=7"), HostedPlayer()
     page.keyboard.press("Space")
     page.clock.run_for(700)
     page.evaluate(HIDE, True)
@@ -138,31 +151,11 @@ def test_hiding_pauses_and_a_reload_offers_the_same_game(visit):
     player.tap("b")
     assert panel(page) == player.display.pixels
 
-    page.reload()
-    page.wait_for_selector("body[data-ready]")
+    reload(page)
     page.keyboard.press("Enter")
-    player = player.after_power_off()
+    player = HostedPlayer(player.store.files)
     player.tap("a")
     assert panel(page) == player.display.pixels
-
-
-def test_the_end_screen_offers_its_link(visit):
-    page = visit("?mode=Classic&level=9&maze=BOX&code=42")
-    assert page.is_hidden("#share")
-    page.keyboard.press("w")
-    page.clock.run_for(2000)
-    assert page.input_value("#link").endswith(
-        "snake.html#mode=classic&level=9&maze=box&code=000042"
-    )
-
-
-@pytest.mark.parametrize(
-    "link", ["#code=0", "#code=7&mode=<b>chess</b>", "#code=7&level=%ff", "#hello"]
-)
-def test_a_bad_link_gets_a_message_and_the_title(visit, link):
-    page = visit(link)
-    assert page.inner_html("#message").startswith("That link cannot be played: its")
-    assert panel(page) == after()
 
 
 def test_it_plays_where_storage_is_refused(visit):
@@ -171,7 +164,7 @@ def test_it_plays_where_storage_is_refused(visit):
     )
     page.keyboard.press("Space")
     page.keyboard.press("p")
-    player = Player()
+    player = HostedPlayer()
     player.start()
     player.tap("b")
     assert panel(page) == player.display.pixels
@@ -190,9 +183,17 @@ def test_sound_starts_only_after_a_touch(visit):
 @pytest.mark.parametrize(
     ("width", "height", "density"), [(320, 568, 2), (844, 340, 2.625), (1366, 768, 1.25)]
 )
-def test_everything_fits_at_whole_pixel_scale(visit, width, height, density):
-    page = visit(viewport={"width": width, "height": height}, device_scale_factor=density)
-    boxes = [page.locator(part).bounding_box() for part in ("#screen", "#pad", "#actions")]
+def test_everything_fits_at_whole_pixel_scale_with_buttons_a_thumb_wide(
+    visit, width, height, density
+):
+    size = {"width": width, "height": height}
+    page = visit("#level=9&code=7", viewport=size, device_scale_factor=density)
+    page.keyboard.press("w")
+    page.clock.run_for(2000)
+    buttons = [each.bounding_box() for each in page.locator("button:visible").all()]
+    assert len(buttons) == 8
+    assert min(min(box["width"], box["height"]) for box in buttons) > 43.99
+    boxes = [page.locator("#screen").bounding_box(), *buttons]
     for box in boxes:
         assert 0 <= box["x"] <= width - box["width"]
         assert 0 <= box["y"] <= height - box["height"]

@@ -3,14 +3,12 @@
 import io
 import json
 
-from snake.core import MAX_CODE
-from snake.core.mazes import MAZES
-from snake.core.modes import DEFAULT_LEVEL, LEVEL_PERIODS, MODES
+from pico_snake.hosted.app import HostedApp
+from pico_snake.web import links
+from snake.core.mazes import Maze
 from snake.core.setup import Setup
-from snake.screens import SCREENS
 from snake.screens.summary import Summary
-from snake.shell.app import App
-from snake.shell.shell import Shell
+from snake.storage import mazes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +24,7 @@ class _Display:
         self._host.show(start, pixels[start:end].hex())
 
     def adjust(self, contrast: int, rotated: bool) -> None:
-        self._host.adjust(contrast, rotated)
+        """A monitor has its own brightness and way up."""
 
 
 class BrowserStore:
@@ -67,41 +65,58 @@ class BrowserStore:
 
 class Browser:
     def __init__(self, host: "Any") -> None:
-        shell = Shell(_Display(host), host, BrowserStore(host), lambda: int(host.entropy()))
-        self.app = App(shell, SCREENS)
+        self.app = HostedApp(_Display(host), host, BrowserStore(host), lambda: int(host.entropy()))
+        self._challenge: Setup | None = None  # a link's game, until it is played
+        self._gift: Maze | None = None  # a link's maze, until it is kept
 
-    def link(self) -> str:
-        """Return what a link to the game on the end screen holds, or nothing on other screens."""
-        if not isinstance(self.app.stack.top, Summary):
-            return ""
-        game = self.app.stack.top.game.setup
-        level = f"&level={game.level}" if game.mode.levels else ""
-        maze = f"&maze={game.maze.name}" if game.mode.mazes else ""
-        return f"mode={game.mode.name}{level}{maze}&code={game.code:06d}"
+    def news(self) -> str:
+        """Return, as JSON, what the page shows around the screen."""
+        screen = self.app.stack.top
+        game = getattr(screen, "game", None)
+        if game and game.setup is self._challenge and (screen.playing or game.steps):
+            self._challenge = None
+        news: dict[str, object] = {"playing": screen.playing}
+        if self._challenge:
+            news["challenge"] = links.in_words(self._challenge)
+            news["waits"] = not (game and game.setup is self._challenge)
+        if self._gift:
+            news["gift"] = self._gift.name
+        if isinstance(screen, Summary):
+            setup = screen.game.setup
+            news["link"], news["words"] = links.link_of(setup), links.in_words(setup)
+            news["drawing"] = links.maze_text(setup.maze) if links.is_own(setup.maze) else ""
+        return json.dumps(news)
 
-    def follow_link(self, mode: str, level: str, maze: str, code: str) -> str:
-        """Make a link's game ready. If the link is bad, show the title and return why."""
-        self.app.pause()
-        self.app.shell.idle.wake()
-        self.app.stack.home()
-        modes = {each.name: each for each in MODES}
-        mazes = {each.name: each for each in MAZES}
-        mode, maze, level = (
-            mode.lower() or "classic",
-            maze.lower() or "box",
-            level or str(DEFAULT_LEVEL),
-        )
-        if mode not in modes:
-            return "its mode is not one of " + ", ".join(sorted(modes))
-        if maze not in mazes:
-            return "its maze is not one of " + ", ".join(sorted(mazes))
-        if not _counts_to(level, len(LEVEL_PERIODS)):
-            return "its level is not from 1 to 9"
-        if not _counts_to(code, MAX_CODE):
-            return "its code is not from 1 to 999999"
-        self.app.stack.run("play", Setup(modes[mode], int(code), int(level), mazes[maze]))
+    def follow_link(self, pairs: str) -> str:
+        """Make a link's game ready, from its keys and values as JSON. If it is bad, return why."""
+        self.drop_link()
+        try:
+            setup = links.setup_of_link(json.loads(pairs))
+        except links.LinkError as error:
+            return str(error)
+        if links.is_own(setup.maze):
+            setup.maze = links.under_a_free_name(self.app.shell.files, setup.maze)
+            if not mazes.find(self.app.shell.files, setup.maze.name):
+                self._gift = setup.maze
+        self._challenge = setup
+        self.play_challenge()
         return ""
 
+    def drop_link(self) -> None:
+        self._challenge = self._gift = None
+        self.app.pause()
+        self.app.stack.home()
 
-def _counts_to(text: str, most: int) -> bool:
-    return len(text) <= 6 and text.isdigit() and 1 <= int(text) <= most
+    def play_challenge(self) -> None:
+        self.app.pause()
+        self.app.stack.run("play", self._challenge)
+
+    def keep_gift(self) -> str:
+        """Return the name that the link's maze now has, or nothing if it could not be stored."""
+        assert self._gift
+        files = self.app.shell.files
+        maze = links.under_a_free_name(files, self._gift)  # it may have been taken since
+        if not mazes.store(files, maze.name, maze.drawing()):
+            return ""
+        self._gift = None
+        return maze.name

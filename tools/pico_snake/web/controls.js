@@ -1,8 +1,9 @@
-// Keys, touch buttons, swipes and gamepads, as the App's mask of six buttons.
+// Keys, touch buttons, swipes and gamepads, as the App's mask: six buttons for each of two players.
 
 const [UP, DOWN, LEFT, RIGHT, A, B] = [0, 1, 2, 3, 4, 5];
+const SECOND = 6; // player 2's first button
 const KEYS = new Map(Object.entries({
-  ArrowUp: UP, ArrowDown: DOWN, ArrowLeft: LEFT, ArrowRight: RIGHT,
+  ArrowUp: SECOND + UP, ArrowDown: SECOND + DOWN, ArrowLeft: SECOND + LEFT, ArrowRight: SECOND + RIGHT,
   KeyW: UP, KeyS: DOWN, KeyA: LEFT, KeyD: RIGHT,
   Space: A, Enter: A, NumpadEnter: A, Escape: B, KeyP: B, Backspace: B,
 }));
@@ -15,17 +16,25 @@ function directionOf(dx, dy) {
 }
 
 // Calls `onChange` at each change, so that a tap between two frames is not lost.
+// `onText` is offered each key first, and returns true for one that it takes as typing.
 class Controls {
   #held = new Map(); // by what holds it: a key, a finger, a part of a gamepad
   #fingers = new Map();
+  hasKeyboard = !matchMedia('(pointer: coarse)').matches;
+  onKeys = this.hasKeyboard; // the player's hands are on the keyboard
+  pads = 0;
 
-  constructor(onChange) {
+  constructor(onChange, onText) {
     this.onChange = onChange;
     addEventListener('keydown', (event) => {
-      if (!KEYS.has(event.code) || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (KEYS.get(event.code) === A && event.target.closest('#copy, summary')) return;
+      if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return;
+      if (KEYS.get(event.code) === A && event.target.closest('.plain')) return; // reached by Tab
+      const typed = !event.repeat && onText(event.key);
+      if (!typed && !KEYS.has(event.code)) return;
       event.preventDefault();
-      if (!event.repeat) this.#set(event.code, KEYS.get(event.code));
+      this.hasKeyboard = this.onKeys = true;
+      if (typed) this.onChange();
+      else if (!event.repeat) this.#set(event.code, KEYS.get(event.code));
     });
     addEventListener('keyup', (event) => this.#set(event.code));
 
@@ -54,35 +63,44 @@ class Controls {
 
   pollGamepads() {
     const down = new Set();
-    for (const pad of navigator.getGamepads?.() ?? []) {
-      if (!pad) continue;
-      for (const [index, button] of PAD_BUTTONS) if (pad.buttons[index]?.pressed) down.add(button);
+    const pads = [...navigator.getGamepads?.() ?? []].filter(Boolean);
+    pads.forEach((pad, place) => {
+      const first = (place % 2) * SECOND;
+      for (const [index, button] of PAD_BUTTONS) if (pad.buttons[index]?.pressed) down.add(first + button);
       const [x = 0, y = 0] = pad.axes;
-      if (Math.hypot(x, y) > 0.6) down.add(directionOf(x, y));
-    }
-    for (const button of [UP, DOWN, LEFT, RIGHT, A, B]) {
+      if (Math.hypot(x, y) > 0.6) down.add(first + directionOf(x, y));
+    });
+    this.pads = pads.length;
+    for (let button = 0; button < 2 * SECOND; button++) {
       if (!down.has(button)) this.#set(`pad${button}`);
     }
-    for (const button of down) this.#set(`pad${button}`, button);
+    for (const button of down) {
+      if (!this.#held.has(`pad${button}`)) this.onKeys = false;
+      this.#set(`pad${button}`, button);
+    }
   }
 
   #set(source, button) {
     if (this.#held.get(source) === button) return;
     if (button === undefined) this.#held.delete(source);
     else this.#held.set(source, button);
+    const either = this.mask | (this.mask >> SECOND);
     for (const element of document.querySelectorAll('[data-button]')) {
-      element.classList.toggle('down', Boolean(this.mask & (1 << element.dataset.button)));
+      element.classList.toggle('down', Boolean(either & (1 << element.dataset.button)));
     }
     this.onChange();
   }
 
   #touch(event) {
-    const { target, pointerId, clientX: x, clientY: y } = event;
-    if (target.closest('#share')) return;
+    const { pointerId, clientX: x, clientY: y } = event;
+    if (event.target.closest('#share, .plain')) return;
+    if (event.pointerType === 'touch') this.onKeys = false;
+    // A phone moves an event's own target to a button that is merely near.
+    const target = document.elementFromPoint(x, y) ?? event.target;
     if (target.closest('#actions button')) {
       this.#set(pointerId, Number(target.dataset.button));
     } else {
-      this.#fingers.set(pointerId, { x, y, onPad: Boolean(target.closest('#pad')) });
+      this.#fingers.set(pointerId, { x, y, onPad: Boolean(target.closest('#pad > *')) });
       this.#drag(event);
     }
   }

@@ -5,8 +5,6 @@ const PREFIX = 'pico-snake/';
 class Panel {
   #canvas = document.querySelector('#screen');
   #pages = new Uint8Array(1024);
-  #contrast = 0;
-  #rotated = false;
   #scale = 0;
   #stale = true;
 
@@ -15,18 +13,14 @@ class Panel {
     this.#stale = true;
   }
 
-  adjust(contrast, rotated) {
-    [this.#contrast, this.#rotated, this.#stale] = [contrast, rotated, true];
-  }
-
   // Each OLED pixel is a whole number of the display's own pixels, and starts on one.
   fit() {
     const density = devicePixelRatio;
-    const room = this.#canvas.parentElement.getBoundingClientRect();
-    const scale = Math.max(1, Math.floor(Math.min((room.width - 14) / 128, (room.height - 14) / 64) * density));
+    const room = document.querySelector('#glass').getBoundingClientRect();
+    const scale = Math.max(1, Math.floor(Math.min(room.width / 128, room.height / 64) * density));
     const centred = (start, length, pixels) =>
       `${Math.round((start + length / 2) * density - (pixels * scale) / 2) / density - start}px`;
-    Object.assign(this.#canvas.style, {
+    Object.assign(this.#canvas.parentElement.style, {
       width: `${(128 * scale) / density}px`,
       height: `${(64 * scale) / density}px`,
       left: centred(room.left, room.width, 128),
@@ -43,12 +37,10 @@ class Panel {
     const scale = this.#scale;
     context.fillStyle = '#000';
     context.fillRect(0, 0, 128 * scale, 64 * scale);
-    context.fillStyle = `rgb(170 225 255 / ${this.#contrast && 0.3 + 0.7 * (this.#contrast / 255) ** 0.4})`;
+    context.fillStyle = '#aae1ff';
     for (let y = 0; y < 64; y++) {
       for (let x = 0; x < 128; x++) {
-        if (!((this.#pages[(y >> 3) * 128 + x] >> (y & 7)) & 1)) continue;
-        const [column, row] = this.#rotated ? [127 - x, 63 - y] : [x, y];
-        context.fillRect(column * scale, row * scale, scale, scale);
+        if ((this.#pages[(y >> 3) * 128 + x] >> (y & 7)) & 1) context.fillRect(x * scale, y * scale, scale, scale);
       }
     }
   }
@@ -94,7 +86,6 @@ function openStorage(onRefused) {
 function makeHost(panel, buzzer, storage) {
   return {
     show: (start, hex) => panel.show(start, hex),
-    adjust: (contrast, rotated) => panel.adjust(contrast, rotated),
     tone: (hertz) => buzzer.tone(hertz),
     entropy: () => crypto.getRandomValues(new Uint32Array(1))[0] >>> 2,
     names: () => JSON.stringify(Object.keys(storage).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length))),

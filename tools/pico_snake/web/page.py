@@ -9,18 +9,25 @@ from pathlib import Path
 from pico_snake.sources import package_sources
 from pico_snake.web.runtime import runtime_files
 
+_OWN_SOURCES = (
+    "hosted/app.py", "hosted/hints.py", "hosted/typist.py", "web/browser.py", "web/links.py",
+)  # fmt: skip
+_SCRIPTS = ("controls.js", "host.js", "notes.js", "main.js")
+
 
 def write_page(out: Path, micropython: Path | None) -> None:
     runtime = runtime_files(micropython)
     sources = {name: path.read_text("utf-8") for name, path in package_sources("snake").items()}
-    sources["browser.py"] = _asset("browser.py")
+    for name in _OWN_SOURCES:
+        sources[f"pico_snake/{name}"] = files("pico_snake").joinpath(name).read_text("utf-8")
     parts = {
-        "style": _asset("style.css"),
+        "style": _asset("style.css") + _asset("parts.css"),
+        "pico": _asset("pico.svg"),
         "licence": _asset("licence.txt"),
         "sources": json.dumps(sources).replace("<", "\\u003c"),
         "wasm": base64.b64encode(runtime["micropython.wasm"]).decode(),
         "runtime": runtime["micropython.mjs"].decode(),
-        "script": _asset("controls.js") + _asset("host.js") + _asset("main.js"),
+        "script": "".join(map(_asset, _SCRIPTS)),
     }
     page = re.sub(r"\{\{(\w+)\}\}", lambda name: parts[name[1]], _asset("page.html"))
     out.write_text(page, "utf-8")

@@ -1,0 +1,173 @@
+"""Challenges and mazes that come and go by link, and two tabs that share one storage."""
+
+import pytest
+
+from host_tests.hosted.player import HostedPlayer
+from host_tests.player import RING
+from host_tests.web.looking import Visitor, panel, reload
+from snake.core.maze_file import parse_maze
+
+SITE = "https://snake.test/snake.html"
+ROWS = ["x" * 30] * 6 + ["o" * 30] + ["x" * 30] * 6
+RING_LINK = f"#mode=classic&level=9&maze=ring&drawing={'-'.join(ROWS)}&code=000007"
+OTHER_RING_LINK = RING_LINK.replace("x" * 30 + "-o", "o" * 30 + "-o")
+
+
+def go(page, link):
+    page.evaluate(
+        """(link) => new Promise((done) => {
+          addEventListener('hashchange', () => done(), { once: true });
+          location.hash = link;
+        })""",
+        link,
+    )
+
+
+def kept_mazes(page):
+    stored = page.evaluate("({ ...localStorage })")
+    return {
+        key.removeprefix("pico-snake/mazes/"): parse_maze("any.txt", bytes.fromhex(text)).drawing()
+        for key, text in stored.items()
+        if key.startswith("pico-snake/mazes/")
+    }
+
+
+def crash(page):
+    page.keyboard.press("w")
+    page.clock.run_for(2000)
+
+
+def test_a_challenge_is_announced_and_lasts_until_it_is_played(visit):
+    page = visit("#mode=zen&level=2&code=42")
+    ready = panel(page)
+    page.keyboard.press("Escape")
+    reload(page)
+    assert page.inner_text("#challenge") == "A challenge! Zen, speed 2, code 000042."
+    assert (panel(page), page.is_hidden("#play")) == (ready, True)
+    page.keyboard.press("Escape")
+    page.click("#play")
+    assert panel(page) == ready
+    page.keyboard.press("Space")
+    assert (page.is_hidden("#label"), page.evaluate("location.hash")) == (True, "")
+
+
+def test_from_a_server_the_end_screen_offers_its_link(visit):
+    page = visit(site=SITE)
+    go(page, "#mode=Classic&level=9&maze=BOX&code=42")
+    assert page.is_hidden("#share")
+    crash(page)
+    assert page.input_value("#link") == SITE + "#mode=classic&level=9&maze=box&code=000042"
+
+
+def test_from_disk_it_offers_words_that_work_on_any_board(visit):
+    page = visit("?level=9&code=42&utm_source=chat")
+    crash(page)
+    offer = page.input_value("#link")
+    assert offer.startswith("Classic, level 9, maze box, code 000042.")
+    assert "file:" not in offer
+
+
+def test_someones_tracking_is_no_link(visit):
+    assert visit("?ref=news").is_hidden("#label")
+
+
+def test_a_bad_link_gets_its_reason_as_text_and_the_title(visit):
+    page = visit("?mode=dash&cod=7")
+    assert '"cod" is not one of' in page.inner_text("#message")
+    for link, reason in {
+        "#code=0": "its code is not from 1 to 999999",
+        "#code=7&mode=chess": "its mode is not one of",
+        "#code=7&level=%ff": "its level is not from 1 to 9",
+        "#code=7&levle=9": '"levle" is not one of mode, level',
+        "#code=7&<b>hello</b>": '"<b>hello</b>" is not one of',
+        "#code=7&code=8": "its code is given twice",
+        "#code=7&maze=ring": "its maze is not one of",
+        RING_LINK.replace("classic", "dash"): "has no mazes",
+        RING_LINK.replace("=ring", "=../settings"): "its maze's name",
+        RING_LINK.replace("=ring", "=box"): "a built-in maze has that name",
+        RING_LINK.replace("-ooo", "-oox"): "line 7, column 3: the snake starts here",
+        RING_LINK.replace("-ooo", "-o<é"): "line 7, column 2: '<'",
+        RING_LINK + "o" * 1_000_000: "over 2000 characters",
+    }.items():
+        go(page, link)
+        assert reason in page.inner_text("#message")
+        assert panel(page) == HostedPlayer().display.pixels
+
+
+def test_a_bad_links_message_goes_with_a_good_link_or_a_game(visit):
+    page = visit("#hello")
+    go(page, "#code=7")
+    assert page.is_hidden("#message")
+    go(page, "#hello")
+    assert (page.is_visible("#message"), page.is_hidden("#challenge")) == (True, True)
+    Visitor(page).tap("a", "a")
+    assert page.is_hidden("#message")
+
+
+@pytest.mark.parametrize("site", [SITE, ""])
+def test_a_links_maze_is_played_and_passed_on_without_being_stored(visit, site):
+    page, player = visit(RING_LINK, site=site), HostedPlayer()
+    player.ready(level=9, maze=parse_maze("ring.txt", RING))
+    assert panel(page) == player.display.pixels
+    crash(page)
+    offer = page.input_value("#link")
+    assert offer.endswith(site + RING_LINK)
+    assert (RING.decode() in offer, kept_mazes(page)) == (not site, {})
+
+
+def test_a_kept_maze_never_replaces_a_different_one_even_from_another_tab(visit):
+    first = visit(RING_LINK)
+    second = visit(OTHER_RING_LINK, beside=first)
+    first.click("#keep")
+    second.click("#keep")
+    assert "ring-2" in second.inner_text("#message")
+    kept = kept_mazes(first)
+    assert (kept["ring.txt"].count(b"."), kept["ring-2.txt"].count(b".")) == (30, 60)
+
+    go(first, OTHER_RING_LINK)
+    assert ("maze ring-2" in first.inner_text("#challenge"), first.is_hidden("#keep")) == (
+        True,
+    ) * 2
+    visitor = Visitor(first)
+    visitor.tap("b")
+    visitor.choose("MENU", "MAZE", "RING-2")
+    assert visitor.sees("MAZE RING-2")
+
+
+def test_a_maze_that_finds_no_room_says_so_and_can_be_tried_again(visit):
+    page = visit(RING_LINK)
+    page.evaluate("""() => {
+      for (let n = 1 << 23; n; n >>= 1) try { localStorage[n] = 'x'.repeat(n) } catch {}
+    }""")
+    page.click("#keep")
+    assert "storage is full" in page.inner_text("#message")
+    page.evaluate("localStorage.clear()")
+    page.click("#keep")
+    assert list(kept_mazes(page)) == ["ring.txt"]
+
+
+def test_two_tabs_enter_their_scores_in_one_table_under_initials_typed_once(visit):
+    first = Visitor(visit(RING_LINK))
+    second = Visitor(visit(RING_LINK.replace("000007", "8"), beside=first.page))
+    first.score_and_quit()
+    first.page.keyboard.type("paw\n")
+    second.score_and_quit()
+    assert second.sees("RANK")
+    first.tap("b")
+    first.choose("MENU", "SCORES")
+    for _ in range(20):
+        if not first.sees("RING"):
+            first.tap("down")
+    assert first.sees("000007", "000008")
+    assert first.words().count("PAW") == 2
+
+
+def test_a_game_paused_in_one_tab_goes_on_in_another(visit):
+    first = Visitor(visit("#code=7"))
+    first.tap("a")
+    first.wait(700)
+    first.tap("b")
+    second = Visitor(visit(beside=first.page))
+    second.choose("CONTINUE")
+    second.tap("b")
+    assert second.pages() == first.pages()

@@ -1,0 +1,40 @@
+// The label under the screen: messages, a challenge, a game to share, and help.
+
+const element = (id) => document.getElementById(id);
+const say = (text) => { element('message').textContent = text; };
+const address = () => location.href.split(/[?#]/)[0];
+
+// The focus is given up, or the next Space would press the button again.
+function onPress(id, action) {
+  element(id).addEventListener('click', () => {
+    element(id).blur();
+    action();
+  });
+}
+
+// A link to a file on this disk would open for nobody else.
+function offerFor({ link, words, drawing }) {
+  if (location.protocol.startsWith('http')) return [`${address()}#${link}`, 'Copy link'];
+  const lines = [`${words}. Beat me at Pico Snake: pick that game in MENU, then ENTER A CODE.`];
+  if (drawing) lines.push('The maze, as a text file:', drawing, `Or add this to the address of your own copy of the page: #${link}`);
+  return [lines.join('\n'), 'Copy challenge'];
+}
+
+function showNews(news) {
+  element('challenge').hidden = !news.challenge;
+  element('challenge').textContent = `A challenge! ${news.challenge}.`;
+  element('play').hidden = !news.waits;
+  element('keep').hidden = !news.gift || news.playing;
+  element('share').hidden = !news.link;
+  if (news.link) [element('link').value, element('copy').textContent] = offerFor(news);
+}
+
+onPress('copy', async () => {
+  try {
+    await navigator.clipboard.writeText(element('link').value);
+    element('copy').textContent = 'Copied';
+  } catch {
+    element('link').select();
+    element('copy').textContent = 'Copy it by hand';
+  }
+});
