@@ -13,6 +13,9 @@ class HostedPlayer(Player):
         self.app.set_controls(True, 0, on_keys)
         self.jump(0)
 
+    def after_power_off(self):
+        return HostedPlayer(self.store.files)
+
     def type(self, *keys):
         """Return which of them were taken as text."""
         taken = []

@@ -76,6 +76,27 @@ def test_two_gamepads_are_two_players_until_one_is_unplugged(window, monkeypatch
     assert (masks[-2:], window.app.shell.seats) == ([0, 1], ("WASD", "ARROWS"))
 
 
+@pytest.mark.parametrize(("up", "blocked"), [(pygame.K_w, [1, 0]), (pygame.K_UP, [0, 1])])
+def test_in_a_duel_of_friends_each_half_of_the_keyboard_steers_its_own_snake(
+    window, monkeypatch, up, blocked
+):
+    now = [window._last]
+    monkeypatch.setattr("pico_snake.pc.window._ticks_ms", lambda: now[0])
+
+    def wait(ms):
+        for _ in range(ms // 50):
+            now[0] += 50
+            send(window, (pygame.USEREVENT, {}))
+
+    window.app.stack.open("rival")
+    send(window, *key(pygame.K_UP), *key(pygame.K_SPACE))
+    game = window.app.stack.top.game
+    wait(2200)
+    send(window, *key(up))
+    wait(2000)
+    assert [snake.blocked for snake in game.snakes] == blocked
+
+
 def test_losing_focus_pauses_and_saves(window, tmp_path):
     send(window, *key(pygame.K_SPACE), *key(pygame.K_RIGHT), (pygame.WINDOWFOCUSLOST, {}))
     assert (type(window.app.stack.top).__name__, len(list(tmp_path.glob("saves/*")))) == (

@@ -1,7 +1,11 @@
 """Reading the page's screen, and pressing its keys as a player would."""
 
 from rig.hands import Hands
+from snake.core.maze_file import parse_maze
 
+SITE = "https://snake.test/snake.html"
+_ROWS = ["x" * 30] * 6 + ["o" * 30] + ["x" * 30] * 6
+RING_LINK = f"#mode=classic&level=9&maze=ring&drawing={'-'.join(_ROWS)}&code=000007"
 PHONE = {"viewport": {"width": 390, "height": 750}, "has_touch": True, "is_mobile": True}
 READ_PANEL = """() => {
   const canvas = document.querySelector('#screen'), scale = canvas.width / 128;
@@ -24,6 +28,15 @@ def panel(page):
 def reload(page):
     page.reload()
     page.wait_for_selector("body[data-ready]")
+
+
+def kept_mazes(page):
+    stored = page.evaluate("({ ...localStorage })")
+    return {
+        key.removeprefix("pico-snake/mazes/"): parse_maze("any.txt", bytes.fromhex(text)).drawing()
+        for key, text in stored.items()
+        if key.startswith("pico-snake/mazes/")
+    }
 
 
 class Visitor(Hands):

@@ -10,8 +10,7 @@ from marionette_driver.errors import TimeoutException
 from marionette_driver.keys import Keys
 from marionette_driver.marionette import Marionette
 
-from host_tests.web.looking import READ_PANEL
-from host_tests.web.test_links import RING_LINK
+from host_tests.web.looking import READ_PANEL, RING_LINK
 from rig.reading import read
 
 

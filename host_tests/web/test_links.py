@@ -4,12 +4,9 @@ import pytest
 
 from host_tests.hosted.player import HostedPlayer
 from host_tests.player import RING
-from host_tests.web.looking import Visitor, panel, reload
+from host_tests.web.looking import PHONE, RING_LINK, SITE, Visitor, kept_mazes, panel, reload
 from snake.core.maze_file import parse_maze
 
-SITE = "https://snake.test/snake.html"
-ROWS = ["x" * 30] * 6 + ["o" * 30] + ["x" * 30] * 6
-RING_LINK = f"#mode=classic&level=9&maze=ring&drawing={'-'.join(ROWS)}&code=000007"
 OTHER_RING_LINK = RING_LINK.replace("x" * 30 + "-o", "o" * 30 + "-o")
 
 
@@ -21,15 +18,6 @@ def go(page, link):
         })""",
         link,
     )
-
-
-def kept_mazes(page):
-    stored = page.evaluate("({ ...localStorage })")
-    return {
-        key.removeprefix("pico-snake/mazes/"): parse_maze("any.txt", bytes.fromhex(text)).drawing()
-        for key, text in stored.items()
-        if key.startswith("pico-snake/mazes/")
-    }
 
 
 def crash(page):
@@ -113,6 +101,19 @@ def test_a_links_maze_is_played_and_passed_on_without_being_stored(visit, site):
     offer = page.input_value("#link")
     assert offer.endswith(site + RING_LINK)
     assert (RING.decode() in offer, kept_mazes(page)) == (not site, {})
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (667, 320)])
+def test_the_fullest_label_leaves_a_small_phones_screen_and_pad_in_view(visit, width, height):
+    page = visit(RING_LINK, **PHONE | {"viewport": {"width": width, "height": height}})
+    crash(page)
+    assert page.is_visible("#keep") and page.is_visible("#share")
+    page.screenshot()  # which waits for a real frame, and so for the layout
+    screen, label, pad = (
+        page.locator(f"#{id}").bounding_box() for id in ("screen", "label", "pad")
+    )
+    assert screen["y"] + screen["height"] <= label["y"] <= height - label["height"]
+    assert pad["y"] + pad["height"] <= height
 
 
 def test_a_kept_maze_never_replaces_a_different_one_even_from_another_tab(visit):

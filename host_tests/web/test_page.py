@@ -153,7 +153,7 @@ def test_hiding_pauses_and_a_reload_offers_the_same_game(visit):
 
     reload(page)
     page.keyboard.press("Enter")
-    player = HostedPlayer(player.store.files)
+    player = player.after_power_off()
     player.tap("a")
     assert panel(page) == player.display.pixels
 

@@ -28,6 +28,7 @@ class Panel {
     });
     Object.assign(this.#canvas, { width: 128 * scale, height: 64 * scale });
     [this.#scale, this.#stale] = [scale, true];
+    this.paint();
   }
 
   paint() {

@@ -119,6 +119,7 @@ for (const type of ['blur', 'pagehide']) addEventListener(type, lookAway);
 document.addEventListener('visibilitychange', lookAway);
 addEventListener('hashchange', openLink);
 addEventListener('resize', () => panel.fit());
+new ResizeObserver(() => panel.fit()).observe(element('glass')); // a long label takes some of its room
 
 element('swipes').hidden = Boolean(storage[HAS_PLAYED]);
 fit();
