@@ -42,7 +42,13 @@ class Hardware:
     def _connect_the_rest(self) -> None:
         self._stuck: int = self.buttons.held
         self.buzzer.attach(self.wiring["buzzer"])
-        self.strays = Strays(self.wiring, self.buttons, self._not_buttons)
+        self.watch_spare_pins(True)
+
+    def watch_spare_pins(self, watching: bool) -> None:
+        if self.strays:
+            self.strays.close()
+        wiring = self.wiring if watching else dict(self.wiring, leave_alone=list(range(30)))
+        self.strays = Strays(wiring, self.buttons, self._not_buttons)
 
     def ignore(self, pin: Pin) -> None:
         """Take it that a pin has no button on it, whatever it does."""

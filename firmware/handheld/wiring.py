@@ -13,7 +13,8 @@ BUTTONS = ("up", "down", "left", "right", "a", "b")  # in the order of the App's
 STICK_AXES = ("stick_x", "stick_y")
 CONTROLS = BUTTONS + STICK_AXES
 PANEL_PINS = ("sda", "scl", "sck", "mosi", "dc", "cs", "reset")
-PIN_KEYS = PANEL_PINS + CONTROLS + ("buzzer",)
+CABLE = ("cable_tx", "cable_rx")
+PIN_KEYS = PANEL_PINS + CONTROLS + ("buzzer",) + CABLE
 # GP23, 24, 25 and 29 belong to a Pico itself, or on a W to the radio. Other boards bring them out.
 BOARD_PINS = (23, 24, 25, 29)
 USABLE_PINS = bytes(range(23)) + bytes((26, 27, 28))
@@ -43,10 +44,19 @@ def free_pins(wiring: "Wiring", keys: tuple[str, ...] = PIN_KEYS) -> list[int]:
     that the owner's code had set up at power-on, which is not saved.
     """
     named = [wiring.get(key) for key in PIN_KEYS]
-    taken = [wiring.get(key) for key in keys] + wiring.get("leave_alone", [])
+    taken = [wiring.get(key) for key in keys + CABLE] + wiring.get("leave_alone", [])
     taken += [pin for pin in wiring.get("owned", ()) if pin not in named]
     pins = sorted(list(USABLE_PINS) + [pin for pin in BOARD_PINS if pin in named])
     return [pin for pin in pins if pin not in taken]
+
+
+def cable_pins(wiring: "Wiring") -> tuple[int, int]:
+    """Unless the wiring names them, they are the cable's only while nothing else has them."""
+    return wiring.get("cable_tx", 0), wiring.get("cable_rx", 1)
+
+
+def uart_of(pin: int) -> int:
+    return pin + 4 >> 3 & 1
 
 
 def i2c_controller(sda: int, scl: int) -> "int | None":

@@ -7,12 +7,14 @@ from micropython import const
 from handheld.wiring import (
     BOARD_PINS,
     BUTTONS,
+    CABLE,
     CONTROLS,
     PANEL_PINS,
     PIN_KEYS,
     STICK_AXES,
     assumed_buzzer,
     default_wiring,
+    uart_of,
 )
 
 TYPE_CHECKING = const(False)
@@ -62,7 +64,7 @@ def parse_wiring(data: bytes, has_radio: bool = False) -> "Wiring":
             _require(key not in given, key, "is for I2C; remove it or the SPI pins")
             del wiring[key]
         wiring["frequency"] = 8_000_000
-    in_use = [given.get(key) for key in PANEL_PINS + ("buzzer",)] + spare
+    in_use = [given.get(key) for key in PANEL_PINS + ("buzzer",) + CABLE] + spare
     if any(key in given for key in CONTROLS) or any(wiring[key] in in_use for key in BUTTONS):
         for key in BUTTONS:  # with none given, the screen asks for them
             wiring[key] = None
@@ -72,6 +74,8 @@ def parse_wiring(data: bytes, has_radio: bool = False) -> "Wiring":
         wiring["buzzer"] = assumed_buzzer(wiring)
     _check_pins(wiring, _SPI if spi else ("sda", "scl"))
     _check_controls(wiring)
+    if any(key in wiring for key in CABLE):
+        _check_cable(wiring)
     _check_options(wiring, spi)
     return wiring
 
@@ -129,6 +133,15 @@ def _check_pins(wiring: "Wiring", bus_keys: tuple[str, ...]) -> None:
             "mosi",
             'must be on the bus of "sck": try sck + 1',
         )
+
+
+def _check_cable(wiring: "Wiring") -> None:
+    for key in CABLE:
+        _require(wiring.get(key) is not None, key, "is missing; give its GP number")
+    tx, rx = wiring["cable_tx"], wiring["cable_rx"]
+    _require(tx % 4 == 0, "cable_tx", "must be 0, 4, 8, 12, 16, 20 or 28")
+    paired = rx % 4 == 1 and uart_of(rx) == uart_of(tx)
+    _require(paired, "cable_rx", 'must be on the UART of "cable_tx": try cable_tx + 1')
 
 
 def _check_controls(wiring: "Wiring") -> None:

@@ -14,6 +14,18 @@ class Speaker(Protocol):
     def tone(self, hertz: int) -> None:
         """Sound until the next call. 0 is silence."""
 
+class Port(Protocol):
+    """A serial line to another board. Only a board that has a cable needs one."""
+
+    wires: str  # how to join two of them, in a line of the screen
+
+    def any(self) -> int:
+        """Return how many bytes have come."""
+
+    def readinto(self, buffer: memoryview, /) -> object: ...
+    def write(self, frame: bytearray, /) -> object: ...
+    def deinit(self) -> None: ...
+
 class Store(Protocol):
     """Named files, at the top or in one folder. A missing one raises OSError with errno 2."""
 

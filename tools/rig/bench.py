@@ -19,6 +19,7 @@ from pico_snake.pico.install import install
 from rig import Pico, make_filesystem
 from rig.boards import expert_moves
 from rig.game import board_files, booted, stored
+from rig.pair import Pair
 from rig.pico_player import PicoPlayer
 from rig.press_bench import every_press
 from snake.core import MAX_MOVES, RIGHT
@@ -182,6 +183,38 @@ def duel() -> Iterator[Row]:
     yield "    latest pixel of a slide", "ms", max(slides), None
 
 
+def cable() -> Iterator[Row]:
+    """Level 9 on the open field. Each player turns once, and both snakes go round and round."""
+    files, period = stored(None, mode="duel", level=9, **{"duel maze": "open"}), LEVEL_PERIODS[8]
+    with booted(files, **_MODEL) as one, booted(files, seed=2, **_MODEL) as other:
+        for pico in (one, other):
+            PicoPlayer(pico).choose("PLAY")
+            PicoPlayer(pico).point_at("FRIEND")
+        pair = Pair(one, other)
+        one.tap("a", 1000)
+        chosen = other.now
+        other.press("a")
+        while not all(player.sees("B PAUSE") for player in pair.players):
+            pair.run(20)
+        yield "Cable: from the second choice to the count", "ms", other.now - chosen, None
+        one.press("up")
+        other.press("down")
+        pair.run(3000)
+        for pico in pair.picos:
+            pico.transfers()
+        awake = one.awake
+        pair.run(100 * period)
+        yield "    awake at level 9", "%", (one.awake - awake) / period, None
+        late = 0.0
+        for pico in pair.picos:
+            sent = [each.start for each in pico.transfers() if each.changed]
+            first = next(b for a, b in pairwise(sent) if b - a > period / 10)
+            due = [first + pixel * period / 4 for pixel in range(390)]
+            delays = [sent[bisect(sent, at - _EARLIEST_MS)] - at for at in due]
+            late = max(late, max(delays) - median(delays))
+        yield "    latest step or pixel on either board, after the median", "ms", late, None
+
+
 def press_to_pixel() -> Iterator[Row]:
     """Circle in Dash, pressing after each slide is over, so the next change is the press's own."""
     chance = random.Random(1)
@@ -297,6 +330,7 @@ def main() -> None:
         straight_run,
         autopilot_run,
         duel,
+        cable,
         press_to_pixel,
         stick,
         lost_taps,

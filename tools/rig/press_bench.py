@@ -147,7 +147,7 @@ def _time(
 
 
 def _time_the_boards_own_screens(flash: bytes, flash_cache: bool) -> Iterator[Timing]:
-    for *_, label in BOARD_SCREENS:
+    for label in [label for *_, menu, label in BOARD_SCREENS if menu == "settings"]:
         with Pico(flash, flash_cache=flash_cache) as pico:
             pico.run(_LOADED_MS)
             player = PicoPlayer(pico)

@@ -6,7 +6,7 @@ from machine import ADC, Pin
 from micropython import const
 
 from handheld.pulls import by_hand, calm_at
-from handheld.wiring import BUTTONS, free_pins
+from handheld.wiring import BUTTONS, cable_pins, free_pins
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -32,6 +32,10 @@ class Strays:
         self.buttons = buttons
         self.ignored = ignored
         self.spare = free_pins(wiring)
+        rx = cable_pins(wiring)[1]
+        if rx in self.spare:  # another board may be talking on it
+            self.spare.remove(rx)
+            Pin(rx, Pin.IN, Pin.PULL_UP)
         self.rails = dict.fromkeys(self.spare, 1)  # where each pin is usually pulled
         for name in BUTTONS:
             if wiring[name] is not None:

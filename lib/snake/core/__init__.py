@@ -1,5 +1,7 @@
 """The rules, in grid cells. Nothing here knows about pixels, buttons or files."""
 
+RELEASE = "0.2.0"  # two boards duel only with the same
+
 UP, DOWN, LEFT, RIGHT = range(4)
 OPPOSITE = (DOWN, UP, RIGHT, LEFT)
 NO_MOVE = -1

@@ -6,7 +6,7 @@ from snake.core.game import OVER, RUNNING, WON, Game
 from snake.core.mazes import Maze
 from snake.core.modes import DUEL
 from snake.core.setup import Setup
-from snake.core.stage import MAZE_WIDTH, portals_in
+from snake.core.stage import MAZE_WIDTH, Stage, portals_in
 from snake.core.tape import Tape
 
 TYPE_CHECKING = const(False)
@@ -28,6 +28,8 @@ def suits_a_duel(maze: Maze) -> bool:
 
 
 class DuelSetup(Setup):
+    from_the_right = False  # the snakes change places, as on the second of two boards
+
     def __init__(
         self, code: int, level: int, maze: Maze, rival: str, wins: tuple[int, int] = (0, 0)
     ) -> None:
@@ -35,6 +37,12 @@ class DuelSetup(Setup):
         super().__init__(DUEL, code, level, maze)
         self.rival = rival
         self.wins = wins
+
+    def stage(self) -> Stage:
+        stage = super().stage()
+        if self.from_the_right:
+            stage.starts = (stage.starts[1], stage.starts[0])
+        return stage
 
     def fields(self) -> "dict[str, Any]":
         fields = super().fields()

@@ -17,8 +17,8 @@ _GRACE_MS = const(80)
 class ButtonPilot(Pilot):
     """Lasts from a start to a pause."""
 
-    def __init__(self, game: Game, grace: bool = True) -> None:
-        super().__init__(game)
+    def __init__(self, game: Game, grace: bool = True, snake: int = 0) -> None:
+        super().__init__(game, snake)
         self._grace = grace
         self._first = self._second = NO_MOVE
         self._in_grace = False
@@ -44,6 +44,12 @@ class ButtonPilot(Pilot):
         if self._in_grace or self._first == NO_MOVE:
             return self.snake.heading
         return self._first if self._second == NO_MOVE else self._second
+
+    def fix_next_move(self) -> int:
+        """Return the next step's move. Presses from now on are for the step after."""
+        if self._first == NO_MOVE:
+            self._first = self.snake.heading
+        return self._first
 
     def delay(self, overdue_ms: int) -> int:
         move = self.snake.heading if self._first == NO_MOVE else self._first

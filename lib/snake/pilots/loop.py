@@ -21,6 +21,10 @@ class Pilot:
         self.game = game
         self.snake = game.snakes[snake]
 
+    def prepare(self, left_ms: int) -> int:
+        """A step is due in this long. Return the milliseconds until it should be asked again."""
+        return left_ms
+
     def delay(self, overdue_ms: int) -> int:
         """A step is due. Return the milliseconds for which to hold it up, or 0 to let it come."""
         return 0

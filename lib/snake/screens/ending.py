@@ -54,14 +54,14 @@ class Ending(Screen):
         if self._age >= self._length // 2:  # the tune is over
             self.interrupt()
         if self._age >= self._length:
-            flow.conclude(self.stack, self.session, may_restart=True)
+            self.conclude(may_restart=True)
 
     def act(self, event: int) -> None:
         if event in (PREVIOUS, NEXT):
             self.shell.ignore_steering()
         elif self._age >= _DEAF_MS:
             self.interrupt()
-            flow.conclude(self.stack, self.session, may_restart=False)
+            self.conclude(may_restart=False)
 
     def animate(self) -> int:
         while self._frames * _FRAME_MS <= self._age:
@@ -73,6 +73,9 @@ class Ending(Screen):
         if not self._stored:
             self._stored = True
             flow.store_result(self.stack, self.session)
+
+    def conclude(self, may_restart: bool) -> None:
+        flow.conclude(self.stack, self.session, may_restart)
 
     def _draw_frame(self, frame: int) -> None:
         """Each frame is drawn on top of the one before."""

@@ -32,7 +32,8 @@ class Session:
             from snake.storage.score_keeper import ScoreKeeper
 
             keeper = ScoreKeeper
-            shell.tape.lengthen()  # a stage or a round is short, and its own code needs the room
+            if not ghost:  # a ghost, a stage or a rival needs the room
+                shell.tape.lengthen()
         elif game.mode is ADVENTURE:
             from snake.storage.progress import StageKeeper
 

@@ -1,0 +1,61 @@
+"""How a round between two people ended. The next begins when both want it."""
+
+from micropython import const
+
+from snake.screens.result import Result
+from snake.shell.match import Match
+from snake.shell.stack import Stack
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from snake.shell.menu import Entry
+
+
+class VersusResult(Result):
+    hints = "{move} MOVE   {choose} OK"
+    wraps = False
+
+    def __init__(self, stack: Stack, match: Match) -> None:
+        super().__init__(stack, match.game, match.names)
+        self._match = match
+        self._ready = False
+        self._hindered = False
+        if match.shared and self.game.winner:
+            self.heading = match.names[self.game.winner - 1] + (
+                " WINS!" if self.decided else " SCORES"
+            )
+
+    def list_entries(self) -> "list[Entry]":
+        first = "REMATCH" if self.decided else "NEXT ROUND"
+        if self._ready or self._hindered:
+            first = "NO SIGNAL: CHECK THE CABLE" if self._hindered else "WAITING FOR YOUR FRIEND"
+        return [(first, self._get_ready), ("LEAVE THE DUEL", self._match.leave)]
+
+    def advance(self, elapsed: int) -> None:
+        stack, match = self.stack, self._match
+        if not match.tend(elapsed):
+            return
+        if self._ready and match.both_are_ready():
+            stack.make_way(lambda: _play_on(stack, match))
+        elif self._hindered != bool(match.hindrance()):
+            self._hindered = not self._hindered
+            self.enter()
+
+    def animate(self) -> int:
+        return self._match.longest_wait
+
+    def leave(self) -> None:
+        """It would end the duel for both, so it takes a second press."""
+        if not self.selected:
+            self.select(1)
+
+    def _get_ready(self) -> None:
+        self._ready = True
+        self.advance(0)
+        if self.stack.top is self:
+            self.enter()
+
+
+def _play_on(stack: Stack, match: Match) -> None:
+    match.next_round()
+    stack.switch("versus", match)
