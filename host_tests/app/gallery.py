@@ -24,6 +24,7 @@ def screens():
     yield from _the_adventure()
     yield from _a_duel()
     yield from _a_race()
+    yield from _the_editor()
     yield from _troubles()
 
 
@@ -176,6 +177,27 @@ def _a_race():
     player.steer(choose_move, 120)
     player.wait(199)
     yield "race", player
+
+
+def _the_editor():
+    player = Player()
+    player.choose("MENU", "DRAW A MAZE")
+    player.point_at("GATES")
+    yield "editor-start", player
+    player.tap("a", *["up"] * 4, *["right"] * 6, "b")
+    player.choose("MIRROR", "MIRROR", "MIRROR")
+    yield "editor-tools", player
+    player.tap("b", "a", "down", "down", "left", "left")
+    yield "editor", player
+    player.tap("up", "up", "b")
+    player.choose("TRY IT")
+    yield "editor-fault", player
+    player.tap("a", "up", "b")
+    player.choose("TRY IT")
+    yield "editor-try", player
+    player.tap("b", "b")
+    player.choose("SAVE AS")
+    yield "editor-name", player
 
 
 def _troubles():

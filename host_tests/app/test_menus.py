@@ -126,7 +126,7 @@ def test_the_title_shows_all_five_entries_at_once():
 def test_the_menu_offers_what_suits_the_mode_with_the_most_wanted_first(mode, between):
     player = Player(mode=mode)
     player.tap("b")
-    for entry in ["PLAY", "MODE", *between, "REPLAY LAST GAME", "SETTINGS", "PLAY"]:
+    for entry in ["PLAY", "MODE", *between, "DRAW A MAZE", "REPLAY LAST GAME", "SETTINGS", "PLAY"]:
         assert player.highlights(entry)
         player.tap("down")
 

@@ -2,14 +2,13 @@
 
 from snake.core import OPPOSITE
 from snake.core.arena import Arena
-from snake.core.mazes import MAX_FILE_BYTES, MAZES, Maze, MazeError, maze_name
+from snake.core.mazes import MAX_FILE_BYTES, MAZES, START, Maze, MazeError, maze_name
 from snake.core.portals import PortalArena
 from snake.core.stage import MAZE_HEIGHT as HEIGHT
 from snake.core.stage import MAZE_WIDTH as WIDTH
 from snake.core.stage import Stage
 
 _CELLS = WIDTH * HEIGHT
-_START = 6 * WIDTH + 2  # the first of the five cells that must be floor
 
 # A set of cells is one number with a bit for each, first cell highest. Moving all of them at once
 # checks a maze on the board ten times as fast as a search cell by cell.
@@ -73,21 +72,24 @@ def _read_row(line: str, number: int) -> bytes:
 def check_drawing(maze: Maze, top: int = 0) -> None:
     """`top` is the line of its file on which the drawing starts."""
 
-    def refuse_any(cells: int, problem: str) -> None:
+    def refuse_any(cells: int, problem: str, brief: str) -> None:
         if cells:
             first = _CELLS - len(f"{cells:b}")
-            raise _error(top + first // WIDTH, first % WIDTH, problem)
+            error = _error(top + first // WIDTH, first % WIDTH, problem)
+            error.fault = (maze, first, brief)
+            raise error
 
     walls = drawing = maze.drawing()
     for digit, _, last in maze.portals():
         mark = b"%d" % digit
         if drawing.count(mark) != 2:
-            refuse_any(_bit(last), f"a portal's digit must stand twice; draw two of {digit}")
+            problem = f"a portal's digit must stand twice; draw two of {digit}"
+            refuse_any(_bit(last), problem, "PORTALS COME IN PAIRS")
         walls = walls.replace(mark, b"#")
     floor = int(walls.replace(b".", b"1").replace(b"#", b"0"), 2)
     passages = _passages(drawing) if walls != drawing else []
-    start = 0b11111 << _CELLS - _START - 5
-    refuse_any(start & ~floor, "the snake starts here; make it floor")
+    start = sum(map(_bit, START))
+    refuse_any(start & ~floor, "the snake starts here; make it floor", "THE START MUST BE FLOOR")
     reached, before = start, 0
     while reached != before:
         before = reached
@@ -96,7 +98,8 @@ def check_drawing(maze: Maze, top: int = 0) -> None:
         if reached == before:
             for cell, _, beyond in passages:
                 reached |= beyond if reached & cell else 0
-    refuse_any(floor ^ reached, "this floor cannot be reached; open a way or fill it")
+    problem = "this floor cannot be reached; open a way or fill it"
+    refuse_any(floor ^ reached, problem, "SHUT IN: OPEN OR FILL IT")
     with_one_way = with_two_ways = 0
     ways = list(_moved_each_way(floor))  # each has the cells with floor on its opposite side
     for cell, direction, _ in passages:
@@ -104,7 +107,8 @@ def check_drawing(maze: Maze, top: int = 0) -> None:
     for moved in ways:
         with_two_ways |= with_one_way & moved
         with_one_way |= moved
-    refuse_any(floor & ~with_two_ways, "a dead end; open a second way or fill it")
+    problem = "a dead end; open a second way or fill it"
+    refuse_any(floor & ~with_two_ways, problem, "DEAD END: OPEN OR FILL IT")
 
 
 def _bit(cell: int) -> int:

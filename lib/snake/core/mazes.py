@@ -3,12 +3,14 @@
 from snake.core.stage import MAZE_HEIGHT, MAZE_WIDTH, portals_in
 
 MAX_FILE_BYTES = 4096
+START = range(6 * MAZE_WIDTH + 2, 6 * MAZE_WIDTH + 7)  # the snake and two cells ahead: all floor
 
 
 class MazeError(ValueError):
     """Says what is wrong with a maze file, where, and how to mend it."""
 
     line = 0  # counted from 1, if the fault has a place
+    fault: "tuple[Maze, int, str] | None" = None  # what broke a rule, in which cell, and in brief
 
 
 class Maze:

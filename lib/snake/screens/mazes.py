@@ -49,9 +49,12 @@ class Mazes(Menu):
     def _choose(self) -> None:
         maze = self._maze(self.selected)
         if isinstance(maze, MazeError):
-            self.shell.notices.add("MEND THAT FILE FIRST")
+            self.choose_unsound(maze)
         else:
             self.choose(maze)
+
+    def choose_unsound(self, error: MazeError) -> None:
+        self.shell.notices.add("MEND THAT FILE FIRST")
 
     def choose(self, maze: Maze) -> None:
         self.shell.change(self.setting, maze.name)

@@ -1,0 +1,144 @@
+"""Drawing a maze. The line above it has the hints, or the rule that it breaks."""
+
+from micropython import const
+
+from snake.core import DOWN, LEFT, NO_MOVE, RIGHT, UP
+from snake.core.mazes import START, Maze, MazeError
+from snake.core.sketch import FLOOR, Sketch
+from snake.shell.input import BACK, CHOOSE, NEXT, NO_HURRY, PREVIOUS
+from snake.shell.pen_input import PenInput
+from snake.shell.stack import Screen, Stack
+from snake.storage import draft
+from snake.ui.canvas import OFF
+from snake.ui.sketch_view import SketchView
+from snake.ui.text import HEIGHT
+
+_KEEP_AFTER_MS = const(4000)  # from the first change, so that one write takes many
+_LULL_MS = const(500)  # a write holds a press up, so it waits for the hands to rest,
+_PATIENCE_MS = const(2000)  # but no longer than this
+_LINE_MS = const(2500)
+_IN_PLACE = (CHOOSE, PREVIOUS)
+_CLOCKWISE = (RIGHT, LEFT, UP, DOWN)  # by heading
+
+
+class Editor(Screen):
+    def __init__(self, stack: Stack, maze: Maze) -> None:
+        super().__init__(stack)
+        self.sketch = Sketch(maze, self._on_ink)
+        self._view = SketchView(self.canvas, self.sketch)
+        self._unkept = False  # it differs from what is on flash
+        self._keep_in = NO_HURRY
+        self._fault = self._line = ""
+        self._pointing = False
+        self._age = self._still_ms = 0
+
+    def take_input(self) -> None:
+        self.input = PenInput(self.shell, self.act)
+        self._heading = NO_MOVE if self.shell.controls[UP] else RIGHT
+
+    def note_change(self) -> None:
+        self._fault = ""
+        if self._keep_in == NO_HURRY:
+            self._unkept, self._keep_in = True, _KEEP_AFTER_MS
+
+    def keep(self) -> bool:
+        """Return whether the drawing is safe on flash."""
+        self._keep_in = NO_HURRY
+        self._unkept = self._unkept and not draft.keep(self.shell.files, self.sketch.maze())
+        return not self._unkept
+
+    def check(self) -> bool:
+        """Return whether it keeps the rules. If not, `draw` will point at the fault."""
+        from snake.core.maze_file import check_drawing  # so that it can be dropped
+
+        try:
+            check_drawing(self.sketch.maze())
+        except MazeError as error:
+            assert error.fault
+            _, self.sketch.cursor, self._fault = error.fault
+            self._pointing, self._age = True, 0
+            return False
+        return True
+
+    def draw(self) -> None:
+        self._line = self._line_now()
+        self.canvas.text_centred(0, self.input.hint(self._line))
+        self._view.draw()
+        if self._pointing:
+            self._view.point_at_cursor()
+        self._view.shape_cursor(self._heading)
+        self._view.show_cursor()
+
+    def advance(self, elapsed: int) -> None:
+        self._age = (self._age + elapsed) % (6 * _LINE_MS)  # a whole number of turns
+        if self._keep_in != NO_HURRY:
+            self._keep_in -= elapsed
+            self._still_ms += elapsed
+            if self._until_keeping() <= 0:
+                self.shell.after_drawing(self.keep)
+
+    def act(self, event: int) -> None:
+        self._still_ms = 0
+        if event == BACK:
+            self._pointing = False
+            self.interrupt()
+            self.stack.open("editor tools", self)
+            return
+        if self._pointing:
+            self._pointing = False
+            self.redraw()
+        self._view.hide_cursor()
+        if event in _IN_PLACE:
+            self._change_cursor(event)
+        else:
+            self.sketch.move(self._heading if event == NEXT else event)
+        self._view.show_cursor()
+
+    def animate(self) -> int:
+        if self._line != self._line_now():
+            self.shell.after_drawing(self._draw_line)  # the cursor must not wait for it
+        return min(self._until_keeping(), _LINE_MS - self._age % _LINE_MS)
+
+    def interrupt(self) -> None:
+        if self.sketch.ink:
+            self.act(CHOOSE)
+        self.shell.after_drawing(self.keep)
+
+    def _until_keeping(self) -> int:
+        lull_in = min(_LULL_MS - self._still_ms, self._keep_in + _PATIENCE_MS)
+        return max(self._keep_in, lull_in)
+
+    def _change_cursor(self, event: int) -> None:
+        if event == PREVIOUS:
+            self._heading = _CLOCKWISE[self._heading]
+        elif self.sketch.ink:
+            self.sketch.lift_pen()
+        else:
+            self.sketch.lower_pen()
+        self._view.shape_cursor(self._heading)
+
+    def _on_ink(self, cell: int) -> None:
+        self._view.paint(cell)
+        self.note_change()
+
+    def _line_now(self) -> str:
+        """Where there are several lines, they take turns."""
+        sketch, turn = self.sketch, self._age // _LINE_MS
+        if self._fault and (self._pointing or turn % 2 == 0):
+            return self._fault
+        if self._heading != NO_MOVE and turn % 3 == 0:
+            return "{previous} TURN   {next} GO"
+        if sketch.ink:
+            return "{choose} LIFT   {back} TOOLS"
+        if sketch.cells[sketch.cursor] != FLOOR:
+            return "{choose} ERASE   {back} TOOLS"
+        if sketch.cursor in START:
+            return "THE SNAKE STARTS HERE"
+        return "{choose} DRAW   {back} TOOLS"
+
+    def _draw_line(self) -> None:
+        self._line = self._line_now()
+        self._view.hide_cursor()
+        self.canvas.fill(0, 0, 128, HEIGHT, OFF)
+        self.canvas.text_centred(0, self.input.hint(self._line))
+        self._view.show_cursor()
