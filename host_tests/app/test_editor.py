@@ -114,6 +114,15 @@ def test_undo_forgets_the_oldest_of_many_strokes():
     assert player.places() == {(15, 6)}
 
 
+def test_undo_forgets_sooner_when_strokes_are_long():
+    player = Drawer().begin()
+    for _ in range(4):
+        player.tap("a", *(["right"] * 30 + ["down"]) * 13, "a")
+    for _ in range(4):
+        player.use("UNDO")
+    assert player.sees("NOTHING TO UNDO")
+
+
 def test_nothing_can_be_drawn_where_the_snake_starts():
     player = Drawer().begin()
     player.tap(*["left"] * 8, "a", *["left"] * 6, "a", "right")
@@ -170,6 +179,9 @@ def test_a_file_that_is_no_drawing_is_refused():
 @pytest.mark.parametrize("maze", [maze for maze in MAZES if maze.drawing()], ids=lambda m: m.name)
 def test_a_copy_of_a_built_in_maze_is_saved_as_a_file_and_chosen(maze):
     player = Drawer(mode="zen").begin(maze.name.upper())
+    player.tap("b")
+    assert not player.sees("SAVE OVER")
+    player.tap("b")
     player.name_it("MINE")
     assert player.store.files["mazes/mine.txt"].replace(b"\n", b"") == maze.drawing()
     player = player.after_power_off()
@@ -269,7 +281,8 @@ def test_with_no_room_on_flash_the_drawing_stays_until_there_is():
 
 
 @pytest.mark.parametrize(
-    ("fields", "cells"), [({"from": ""}, b"x" * 390), ({"from": ""}, b"."), ({"from": 3}, BLANK)]
+    ("fields", "cells"),
+    [({"from": ""}, b"x" * 390), ({"from": ""}, b"."), ({"from": "a/b"}, BLANK)],
 )
 def test_a_draft_that_makes_no_sense_is_set_aside(fields, cells):
     player = Drawer()
@@ -308,6 +321,13 @@ def test_a_try_leaves_nothing_behind_and_leads_back_to_the_drawing(end):
     assert player.app.shell.tape.owner is None
     player.use("UNDO")
     assert player.places() == {(25, 6)}
+
+
+def test_a_thumb_that_still_steers_after_a_try_does_not_move_the_cursor():
+    player = Drawer().begin()
+    player.use("TRY IT")
+    player.tap("a", "b", "up")
+    assert player.cursor == (15, 6)
 
 
 @pytest.mark.parametrize("controls", CONTROLS, ids=" ".join)
