@@ -31,6 +31,12 @@ def by_hand(pin: Pin, new: bool = False) -> bool:
     """
     due, now = calm_at.get(pin), ticks_ms()
     if new or due is not None:
-        wary = new or 0 < ticks_diff(due or 0, now) <= _CALM_MS
+        wary = new or 0 < ticks_diff(due or 0, now) <= 2 * _CALM_MS
         calm_at[pin] = due = ticks_add(now, _CALM_MS) if wary else None
     return due is None
+
+
+def look_away(pin: Pin) -> None:
+    """Nobody will watch a pulsed pin for a moment. One missed pulse must not make it calm."""
+    if not by_hand(pin):
+        calm_at[pin] = ticks_add(ticks_ms(), 2 * _CALM_MS)

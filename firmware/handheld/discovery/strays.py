@@ -5,7 +5,7 @@ from time import sleep_ms, ticks_diff, ticks_ms
 from machine import ADC, Pin
 from micropython import const
 
-from handheld.pulls import by_hand, calm_at
+from handheld.pulls import by_hand, calm_at, look_away
 from handheld.wiring import BUTTONS, cable_pins, free_pins
 
 TYPE_CHECKING = const(False)
@@ -56,6 +56,8 @@ class Strays:
             pin.irq(None)
             if self.pulses[pin] > _MOST_FALLS:  # it seems calm only because nobody listens
                 by_hand(pin, True)
+            if self.pulses[pin]:
+                look_away(pin)
 
     def ignore(self, pin: Pin) -> None:
         self.ignored.append(pin)
