@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from host_tests.cable.line import Friends
 from host_tests.player import RING, Player
 from pico_snake.on_board.greedy_player import greedy_move
 from rig.boards import crowded, nearly_home, solution
@@ -23,6 +24,7 @@ def screens():
     yield from _modes()
     yield from _the_adventure()
     yield from _a_duel()
+    yield from _friends()
     yield from _a_race()
     yield from _the_editor()
     yield from _troubles()
@@ -157,6 +159,22 @@ def _a_duel():
     player.crash()
     player.wait(1100)
     yield "duel-round", player
+
+
+def _friends():
+    friends = Friends()
+    yield "cable", friends.second
+    friends.wait(1500)
+    yield "cable-count", friends.second
+    friends.first.tap("b")
+    friends.wait(100)
+    yield "cable-paused", friends.second
+    friends.first.tap("a")
+    friends.second.wait(100)
+    friends.until_moving()
+    friends.first.tap("up")
+    friends.wait(3000)
+    yield "cable-result", friends.second
 
 
 def _a_race():

@@ -18,6 +18,12 @@ def test_keys_that_are_left_out_take_the_default():
     assert parsed() == default_wiring()
 
 
+def test_the_cables_pins_are_kept_from_set_up_only_where_they_are_named():
+    assert {0, 1} <= set(free_pins(parsed(), ()))
+    wiring = parsed(cable_tx=4, cable_rx=5)
+    assert {4, 5}.isdisjoint(free_pins(wiring, ())) and wiring["left"] is None
+
+
 def test_the_buzzer_is_assumed_only_on_the_default_console():
     assert parsed(sda=0, scl=1)["buzzer"] is None
     assert parsed(**SPI)["buzzer"] is None
@@ -53,6 +59,10 @@ def test_what_is_saved_reads_back_the_same(keys):
         (STICK | {"stick_rest": [50]}, '"stick_rest" must be two'),
         (STICK | {"stick_reversed": ["z"]}, '"stick_reversed" must be'),
         ({"buzzer": "pin 4"}, '"buzzer" must be a GP number'),
+        ({"cable_tx": 8}, '"cable_rx" is missing'),
+        ({"cable_tx": 9, "cable_rx": 8}, '"cable_tx" must be 0, 4, 8'),
+        ({"cable_tx": 8, "cable_rx": 1}, '"cable_rx" must be on the UART of "cable_tx"'),
+        ({"cable_tx": 8, "cable_rx": 9, "buzzer": 9}, '"cable_rx" uses GP9, and so does "buzzer"'),
         ({"buzzer": 30}, '"buzzer" must be a GP number'),
         ({"buzzer": True}, '"buzzer" must be a GP number'),
         ({"reset": [1]}, '"reset" must be a GP number'),

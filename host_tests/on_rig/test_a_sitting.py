@@ -25,6 +25,7 @@ def test_a_board_of_the_first_release_is_updated_keeps_all_and_plays_every_mode(
     code = {name: data for name, data in board_files().items() if "discovery" not in name}
     with Pico(make_filesystem(code | on_flash(VERSION_1 | {"mazes/ring.txt": RING}))) as pico:
         run(pico, "flash", *DRIVER)
+        pico.serial()
         player = PicoPlayer(pico)
         player.choose("MENU", "REPLAY LAST GAME")
         player.tap("up")
@@ -51,7 +52,7 @@ def test_a_board_of_the_first_release_is_updated_keeps_all_and_plays_every_mode(
         player.tap("b")
         player.choose("CONTINUE FEAST 13")
         assert player.sees("13 ^~<> GO")
-        assert pico.serial().count("Traceback") == 1  # the Ctrl-C of `flash`
+        assert "Traceback" not in pico.serial()
 
 
 def test_from_first_boot_to_a_record_power_off_resume_and_replay():
@@ -78,7 +79,7 @@ def test_from_first_boot_to_a_record_power_off_resume_and_replay():
         player.tap("down")
         player.wait(2500)
         player.tap("up", "a", "a", "a")
-        assert player.sees("GAME OVER SCORE 4", "CODE 000007 RANK 1")
+        assert player.sees("GAME OVER", "SCORE 4", "CODE 000007 RANK 1")
         assert Player(data_on(pico)).tables() == {"classic-box": [[4, "BAA", 7, 4]]}
         player.choose("WATCH REPLAY")
         player.tap("up")

@@ -19,7 +19,9 @@ class Rewind(Still):
         self._latest = self._steps - (self.game.state != RUNNING)
         words = ("{previous}BACK", "{choose} PLAY", "{next} AHEAD", "{back} EXIT")
         self._words = [self.input.hint(each, 42) for each in words]
-        self.act(PREVIOUS)
+        if self.game.history.depth:
+            self.game.undo()
+            session.view.field.find_ends()
 
     def hints(self) -> list[tuple[str, str]]:
         back, play, ahead, leave = self._words
