@@ -24,7 +24,7 @@ _USED_IN_PASSING = """
 wiring_file owned choosing search panel_finder first_release mode_check maze_file snapshot
 font large_font
 """
-_ROOM_TO_LOAD_MORE = const(40_000)
+_ROOM_TO_LOAD_MORE = const(50_000)  # four more loads and a game must leave _SHORT_OF_ROOM
 _SHORT_OF_ROOM = const(30_000)
 _GARBAGE_WHEN_CRAMPED = const(5000)
 _LOADS_A_COLLECTION = const(4)

@@ -118,6 +118,7 @@ def fake_machine(pico):
         SPI=SPI,
         PWM=PWM,
         ADC=ADC,
+        UART=None,  # the cable is tried on the rig
         mem32={},
         lightsleep=lightsleep,
         reset=reset,

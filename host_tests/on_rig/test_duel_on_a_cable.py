@@ -6,15 +6,16 @@ from contextlib import contextmanager
 import pytest
 
 from host_tests.cable.line import mangler
+from host_tests.on_rig.test_memory import BALLAST
 from rig.game import booted, stored
 from rig.pair import Pair
 from rig.pico_player import PicoPlayer
 
 
 @contextmanager
-def board(wiring=None, **options):
-    """At the list of rivals."""
-    files = stored(mode="duel", level=7) | ({"wiring.json": wiring} if wiring else {})
+def board(wiring=b"{}", **options):
+    """At the list of rivals, with less heap than a Pico W."""
+    files = stored(mode="duel", level=7) | {"wiring.json": wiring, "boot.py": BALLAST % 193_000}
     with booted(files, **options) as pico:
         PicoPlayer(pico).choose("PLAY")
         yield pico

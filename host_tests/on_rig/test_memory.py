@@ -91,13 +91,29 @@ def visit_the_other_games(player):
     player.tap("b")
 
 
+def visit_the_editor(player):
+    player.choose("MENU", "DRAW A MAZE", "BLANK")
+    player.tap("a", "b")
+    player.choose("TRY IT")
+    player.tap("b")
+    player.wait(400)
+    player.tap("b")
+    player.choose("SAVE AS")
+    player.tap(*"aaaaaa")
+    player.wait(500)
+    assert player.sees("SAVED MAZE1")
+
+
 def test_the_sitting_visits_every_screen(monkeypatch):
     opened, run = {"title"}, Stack.run
     monkeypatch.setattr(Stack, "run", lambda *call: opened.add(call[1]) or run(*call))
     player = Player(crowded())
     visit_every_screen(player, "LOOP")
     visit_the_other_games(player)
-    assert {row[0] for row in SCREENS if row[1].split(".")[-1][0].isupper()} - opened == set()
+    visit_the_editor(player)
+    screens = {row[0] for row in SCREENS if row[1].split(".")[-1][0].isupper()}
+    for_two = {"pairing", "versus", "versus paused", "versus ending", "versus result"}
+    assert screens - opened == for_two  # test_duel_on_a_cable.py visits those on such a board
 
 
 def crowded_with(free):
@@ -127,4 +143,5 @@ def test_with_less_than_a_pico_w_has_it_plays_stages_duels_and_races_too():
         player.wait(3000)
         visit_every_screen(player, "LOOP")
         visit_the_other_games(player)
+        visit_the_editor(player)
         assert pico.serial() == ""
