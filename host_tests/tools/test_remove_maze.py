@@ -8,11 +8,12 @@ def test_a_removed_maze_leaves_its_scores_and_is_no_longer_chosen(command, tmp_p
     files = Files(FolderStore(tmp_path), print)
     for name in ("mazes/Ring.txt", "mazes/other.txt", "tables/~classic-1"):
         files.store.write(name, [RING])
-    settings.change(files, "maze", "ring")
+    for setting in ("maze", "duel maze"):
+        settings.change(files, setting, "ring")
     command("remove-maze", "RING", "--data", tmp_path)
     assert files.store.names("mazes") == ["other.txt"]
     assert files.store.names("tables") == ["~classic-1"]
-    assert settings.load(files)["maze"] == "box"
+    assert settings.load(files)["maze"] == settings.load(files)["duel maze"] == "box"
 
 
 def test_only_a_maze_that_was_added_can_be_removed(refusal, tmp_path):

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import BinaryIO
 
+from platformdirs import user_data_path
+
 
 class FolderStore:
-    def __init__(self, root: Path) -> None:
-        self._root = root
+    def __init__(self, root: Path | None) -> None:
+        """With no `root`, it is the user's data folder."""
+        self._root = root or user_data_path("pico-snake", appauthor=False)
 
     def names(self, folder: str) -> list[str]:
         return [path.name for path in (self._root / folder).glob("*") if path.is_file()]

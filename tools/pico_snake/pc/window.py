@@ -11,7 +11,6 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 import pygame
 from PIL.Image import Image
-from platformdirs import user_data_path
 
 from pico_snake import UserError
 from pico_snake.hosted.app import HostedApp
@@ -45,7 +44,7 @@ def play(
             f"{mazes[0]}: a duel needs no portals, and floor at line 7, columns 24 to 28; "
             "redraw it or leave out --mode"
         )
-    store = FolderStore(data or user_data_path("pico-snake", appauthor=False))
+    store = FolderStore(data)
     added = maze_files(mazes)
     window = Window(store)  # first, so that old scores go with the drawing they were made on
     for name, content in added.items():

@@ -6,21 +6,21 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import BinaryIO
 
-from platformdirs import user_data_path
-
 from pico_snake import UserError
 from pico_snake.pc.store import FolderStore
 from pico_snake.pico.connection import Connection, connect
 from pico_snake.pico.install import DATA
 from snake.core.mazes import BOX, MAZES, maze_name
+from snake.core.modes import ALL_MODES
 from snake.storage import mazes, settings
 from snake.storage.files import Files
+
+_MAZE_SETTINGS = {mode.mazes for mode in ALL_MODES}
 
 
 def remove_maze(name: str, from_board: bool, port: str | None, data: Path | None) -> None:
     if not (from_board or port):
-        store = FolderStore(data or user_data_path("pico-snake", appauthor=False))
-        _remove(Files(store, print), name, "this PC")
+        _remove(Files(FolderStore(data), print), name, "this PC")
     elif data:
         raise UserError("--data is for this PC's mazes; give it without --from-board and --port")
     else:
@@ -36,8 +36,9 @@ def _remove(files: Files, name: str, place: str) -> None:
             raise UserError(f"{name} is built in; only a maze that you added can be removed")
         listed = ", ".join(map(maze_name, own)) or "none"
         raise UserError(f"{place} has no maze called {name!r}; of your own it has {listed}")
-    if settings.load(files)["maze"] == maze_name(found[0]):
-        settings.change(files, "maze", BOX.name)
+    for setting, chosen in settings.load(files).items():
+        if setting in _MAZE_SETTINGS and chosen == maze_name(found[0]):
+            settings.change(files, setting, BOX.name)
     for file in found:
         files.store.remove(f"mazes/{file}")
     print(f"Removed {maze_name(found[0])} from {place}. Its scores stay.")
