@@ -61,6 +61,11 @@ def test_a_healthy_board_exits_with_0_whatever_other_driver_it_holds(board, comm
     assert command("doctor", "--watch", 0).endswith("All is well.\n")
 
 
+def test_a_hidden_file_among_the_mazes_is_no_fault(board, command):
+    board.list_files = lambda _: ["snake-data/mazes/.writing"]
+    assert command("doctor", "--watch", 0).endswith("All is well.\n")
+
+
 def test_only_a_pico_2_is_advised_to_leave_micropython_1_25(board, command, capsys):
     board.version = (1, 25, 0)
     command("doctor", "--watch", 0)

@@ -16,6 +16,7 @@ from handheld.wiring import (
 from handheld.wiring_file import WiringError, parse_wiring
 from pico_snake.pico.connection import Connection
 from pico_snake.pico.doctor.report import Report
+from pico_snake.pico.models import has_radio
 
 # A spare pin that moves before anyone is asked to press is another device's, while it keeps on.
 _WAIT_FOR_CALM = """
@@ -50,7 +51,7 @@ def read_wiring(connection: Connection, report: Report) -> dict[str, Any]:
     wiring, guessed = default_wiring(), True
     if stored is not None:
         try:
-            wiring, guessed = parse_wiring(stored, " W " in connection.machine), False
+            wiring, guessed = parse_wiring(stored, has_radio(connection.machine)), False
         except WiringError as error:
             report.add(
                 "Wiring", f"{WIRING_FILE}: {error}", "Pass a mended one to `flash --wiring`."

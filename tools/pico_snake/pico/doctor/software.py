@@ -90,7 +90,7 @@ def check_stored_files(connection: Connection, report: Report) -> None:
     for name in connection.list_files(DATA):
         if ".aside" in name:
             report.add("Set aside", f"{name} was damaged or from a newer release")
-        elif name.startswith(f"{DATA}/mazes/"):
+        elif name.startswith(f"{DATA}/mazes/") and "/." not in name:  # the game skips those too
             try:
                 parse_maze(name.rpartition("/")[2], connection.read(name) or b"")
             except MazeError as error:
