@@ -16,8 +16,8 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def written(name, **options):
-    return wiring_files(Path(name), **options)["wiring.json"]
+def written(name):
+    return wiring_files(Path(name))["wiring.json"]
 
 
 def test_the_retro_console_is_the_default_wiring():
@@ -38,6 +38,6 @@ def test_an_unknown_name_is_answered_with_every_preset():
     assert all(name in str(refusal.value) for name in PRESETS)
 
 
-def test_a_preset_on_the_radios_pins_is_refused_for_a_w():
-    with pytest.raises(UserError, match=r"macropad: .* the radio's"):
-        written("macropad", has_radio=True)
+def test_a_preset_on_the_radios_pins_is_refused_for_a_w(refusal, firmware, driver):
+    options = ("--firmware", firmware("pico-w"), "--driver", driver, "--wiring", "macropad")
+    assert "the radio's" in refusal("build", "--uf2", "game.uf2", *options)

@@ -25,9 +25,8 @@ class _Parser(argparse.ArgumentParser):
 
 def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(
-            errors="replace"
-        )  # a maze's name may not fit the console's code page
+        # A maze's name may not fit the console's code page.
+        sys.stdout.reconfigure(errors="replace")
     try:
         options = vars(_parser().parse_args(arguments))
         module, function = options.pop("run").split(":")
@@ -129,8 +128,8 @@ def _parser() -> argparse.ArgumentParser:
 
     match = command(
         "match", "pc.match:match", "let a snake's brain that you wrote fight ours, or another",
-        "A bot is a Python file whose choose(view) returns U, D, L or R: see docs/bots.md. "
-        "For example: pico-snake match examples/bot.py easy",
+        "A bot is a Python file whose choose(view) returns U, D, L or R. In a clone, see "
+        "docs/bots.md and try: pico-snake match examples/bot.py easy",
     )  # fmt: skip
     match.add_argument("first", metavar="A", help="snake 1: easy, normal, hard or a bot's file")
     match.add_argument("second", metavar="B", help="snake 2, likewise")

@@ -26,13 +26,13 @@ def maze_files(paths: list[Path]) -> dict[str, bytes]:
     return files
 
 
-def wiring_files(path: Path | None, has_radio: bool = False) -> dict[str, bytes]:
+def wiring_files(path: Path | None) -> dict[str, bytes]:
     """`path` is a file, or failing that the name of a preset."""
     if path is None:
         return {}
     try:
         with _file_or_preset(path).open("rb") as file:
-            wiring = wiring_file.read_wiring(file, has_radio)
+            wiring = wiring_file.read_wiring(file)
     except wiring_file.WiringError as error:
         raise UserError(f"{path}: {error}") from None
     return {WIRING_FILE: wiring_file.format_wiring(wiring)}

@@ -1,1 +1,1 @@
-"""MicroPython scripts that `pico-snake bench` runs on a board without storing them there."""
+"""MicroPython for a board: the scripts that `pico-snake bench` runs, and the pack's reader."""

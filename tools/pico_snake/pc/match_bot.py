@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from pico_snake import UserError
-from pico_snake.pc.replay import LETTERS, describe
+from pico_snake.pc.replay import LETTERS, describe, places
 from snake.core.cells import WALL
 from snake.core.duel import RIVALS, Duel
 from snake.pilots.loop import Pilot
@@ -77,15 +77,11 @@ class Bot(Pilot):
 
 def view(duel: Duel, side: int) -> dict[str, Any]:
     arena = duel.arena
-
-    def places(cells: list[int]) -> list[list[int]]:
-        return [[cell % arena.width, cell // arena.width] for cell in cells]
-
     return {
-        "snake": places(duel.snakes[side].body()),
-        "rival": places(duel.snakes[1 - side].body()),
+        "snake": places(duel, duel.snakes[side].body()),
+        "rival": places(duel, duel.snakes[1 - side].body()),
         "food": describe(duel)["food"],
-        "walls": places([cell for cell in range(arena.size) if arena.cells[cell] == WALL]),
+        "walls": places(duel, [cell for cell in range(arena.size) if arena.cells[cell] == WALL]),
         "width": arena.width,
         "height": arena.size // arena.width,
         "wraps": arena.wraps,

@@ -79,6 +79,10 @@ def play_moves(game: Game, letters: str) -> None:
         game.play(move)
 
 
+def places(game: Game, cells: list[int]) -> list[list[int]]:
+    return [[cell % game.arena.width, cell // game.arena.width] for cell in cells]
+
+
 def describe(game: Game) -> dict[str, Any]:
     arena = game.arena
     return {
@@ -86,7 +90,7 @@ def describe(game: Game) -> dict[str, Any]:
         "steps": game.steps,
         "score": game.score,
         "period_ms": game.period,
-        "snake": [[cell % arena.width, cell // arena.width] for cell in game.snake.body()],
+        "snake": places(game, game.snake.body()),
         "food": [
             {"x": cell % arena.width, "y": cell // arena.width, "kind": _KINDS[value]}
             for cell, value in enumerate(arena.cells)
@@ -96,15 +100,14 @@ def describe(game: Game) -> dict[str, Any]:
 
 
 def describe_stage(game: Adventure) -> dict[str, Any]:
-    setup, width = game.setup, game.arena.width
-    rival = game.rival.body() if game.rival else []
+    setup = game.setup
     return describe(game) | {
         "stage": setup.number,
         "par": setup.par,
         "medals": setup.medals(game.steps) if game.state == WON else 0,
         "foods_left": setup.foods - game.eaten,
         "keys_left": game.keys_left(),
-        "rival": [[cell % width, cell // width] for cell in rival],
+        "rival": places(game, game.rival.body()) if game.rival else [],
     }
 
 
