@@ -135,3 +135,12 @@ def test_zen_names_its_speeds_in_its_own_words():
     player = Player(mode="zen")
     player.choose("MENU", "SPEED", "SPEED 2 DRIFTING")
     assert player.highlights("SPEED 2")
+
+
+def test_news_does_not_wait_long_behind_what_has_been_read():
+    player = Player()
+    for text in ("OLD", "NEW"):
+        player.app.shell.notices.add(text)
+        player.jump(0)
+        player.wait(500)
+    assert player.sees("NEW") and not player.sees("OLD")

@@ -150,4 +150,4 @@ def test_a_board_without_a_and_b_does_not_mention_them():
     assert player.sees("^~ MOVE > OK < MENU")
     player.ready("arcade")
     player.tap("right")
-    assert player.sees("REVERSE", "TO PAUSE")
+    assert player.sees("HOLD REV.", "TO PAUSE")

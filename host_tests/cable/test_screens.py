@@ -1,8 +1,11 @@
 """A duel on a cable, as its two players meet it."""
 
+from itertools import product
+
 import pytest
 
 from host_tests.app.looking import assert_same_as_afresh
+from host_tests.app.test_two_seats import seated
 from host_tests.cable.line import Friends
 from host_tests.player import BUTTONS, RING, Player
 from snake.core import DOWN, LEFT, RIGHT, UP
@@ -119,6 +122,41 @@ def test_a_board_that_is_slow_to_set_a_round_up_is_waited_for():
     assert friends.both_see("YOU", "1")
 
 
+def test_a_cable_pulled_between_rounds_is_named_and_loses_no_press():
+    friends = Friends()
+    friends.until(lambda player: player.screen == "VersusResult")
+    friends.pull_out()
+    friends.wait(2000)
+    assert friends.both_see("NO SIGNAL")
+    for player in friends.players:
+        player.tap("a")
+    friends.plug_in()
+    friends.until_moving()
+
+
+def test_no_three_presses_after_a_crash_end_the_duel():
+    for presses in product(("down", "left", "right", "a", "b"), repeat=3):
+        player = seated()
+        player.wait(2200)
+        player.tap("up")
+        player.crash()
+        player.wait(1500)
+        player.tap(*presses)
+        assert player.screen.startswith("Versus"), presses
+
+
+def test_thinking_about_leaving_is_a_pause_to_the_friend(friends):
+    friends.first.tap("b")
+    friends.wait(500)
+    friends.second.choose("LEAVE THE DUEL")
+    friends.first.tap("a")
+    friends.wait(5000)
+    assert friends.first.sees("BY YOUR FRIEND")
+    friends.second.choose("NO, PLAY ON")
+    friends.until_moving()
+    assert_in_step(friends)
+
+
 def test_a_stop_that_one_board_never_heard_of_still_gives_both_a_count(friends):
     friends.pull_out()
     friends.first.tap("b", "a")
@@ -143,7 +181,7 @@ def test_boards_that_fell_asleep_with_the_cable_out_wake_paused(friends):
 
 def test_a_friend_who_leaves_is_missed_and_may_come_back(friends):
     friends.second.pause()
-    friends.second.choose("LEAVE THE DUEL")
+    friends.second.choose("LEAVE THE DUEL", "YES, END IT")
     friends.wait(10_000)
     assert friends.first.sees("YOUR FRIEND HAS LEFT") and not friends.ports[1].open
     friends.choose_the_cable(1, 300)

@@ -69,7 +69,7 @@ def test_bouncing_taps_count_once_each_even_while_the_bus_is_busy(pico, gap_ms):
         for tap in range(13):
             pico.press("down", 30, in_ms=tap * gap_ms, bounce_ms=5)
         yield 5000
-        assert pico.app.stack.top.selected == 13 % 8
+        assert pico.app.stack.top.selected == 13 % len(pico.app.stack.top.entries)
 
     (pico.folder / "wiring.json").write_text('{"frequency": 50000}')
     assert pico.run(script()) == "interrupted"

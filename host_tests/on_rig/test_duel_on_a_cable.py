@@ -60,7 +60,7 @@ def test_a_duel_on_a_faulty_cable_outlasts_a_pause_a_pull_and_a_restart():
             until(pair, "THE OTHER BOARD RESTARTED")
             until(pair, "PAUSE", "PAUSE")
             second.pause()
-            second.choose("LEAVE THE DUEL")
+            second.choose("LEAVE THE DUEL", "YES, END IT")
             until(pair, "YOUR FRIEND HAS LEFT", "PLAY DUEL")
             assert (restarted.drive(8), one.flash_writes) == ("pulled up", 0)
 
@@ -91,7 +91,7 @@ def test_a_duel_on_a_cable_that_loops_back_gets_a_message():
     ("wiring", "words"),
     [
         (b'{"buzzer": 1}', "GP1 IS USED BY BUZZER"),
-        (b'{"leave_alone": [0]}', "GP0 IS USED BY LEAVE"),
+        (b'{"leave_alone": [0]}', "GP0 IS USED BY LEAVE_ALONE"),
     ],
 )
 def test_no_duel_begins_while_the_cables_pins_are_taken(wiring, words):

@@ -2,9 +2,10 @@
 
 from host_tests.player import BUTTONS as NAMES
 from host_tests.player import Player
-from rig import BUTTONS
+from pico_snake.sources import package_sources
+from rig import BUTTONS, Pico, make_filesystem
 from rig.boards import crowded, solution
-from rig.game import SAME_CODES, booted, on_flash
+from rig.game import SAME_CODES, board_files, booted, on_flash
 from rig.pico_player import PicoPlayer
 from snake.screens import SCREENS
 from snake.shell.stack import Stack
@@ -112,8 +113,33 @@ def test_the_sitting_visits_every_screen(monkeypatch):
     visit_the_other_games(player)
     visit_the_editor(player)
     screens = {row[0] for row in SCREENS if row[1].split(".")[-1][0].isupper()}
-    for_two = {"pairing", "versus", "versus paused", "versus ending", "versus result"}
+    for_two = {name for name in screens if name.startswith(("pairing", "versus"))}
     assert screens - opened == for_two  # test_duel_on_a_cable.py visits those on such a board
+
+
+LOAD_EVERYTHING = """
+import gc, micropython, sys
+for name in %r.split():
+    __import__(name)
+    for name in list(sys.modules) if gc.mem_free() < 50_000 else ():
+        if "." in name and not hasattr(sys.modules[name], "__path__"):
+            package, _, module = name.rpartition(".")
+            del sys.modules[name]
+            delattr(sys.modules[package], module)
+    gc.collect()
+micropython.qstr_info()
+"""
+
+
+def test_all_the_games_names_fit_seven_of_micropythons_pools():
+    """An eighth would need 15 KB in one piece, in the middle of a long sitting."""
+    paths = package_sources("snake") | package_sources("handheld")
+    modules = [path.removesuffix(".py") for path in paths if path.endswith(".py")]
+    names = " ".join(name for name in modules if not name.endswith(("__init__", "/main")))
+    main = LOAD_EVERYTHING % names.replace("/", ".")
+    with Pico(make_filesystem(board_files() | {"main.py": main.encode()})) as pico:
+        pico.run(14_000)
+        assert "n_pool=7," in pico.serial()
 
 
 def crowded_with(free):

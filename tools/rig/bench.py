@@ -271,14 +271,14 @@ def lost_taps() -> Iterator[Row]:
         start = pico.pixels()
         for _ in range(25):
             at = 0.0
-            for _ in range(8):  # once round the menu
+            for _ in range(9):  # once round the menu
                 pico.press("down", 30, in_ms=at, bounce_ms=5)
                 at += chance.uniform(60, 90)
             pico.run(at + 500)
             while pico.pixels() != start:
                 lost += 1
                 pico.tap("down")
-    yield "Taps lost of 200, at 30 ms with 5 ms of bounce", "", lost, None
+    yield "Taps lost of 225, at 30 ms with 5 ms of bounce", "", lost, None
 
 
 def at_rest() -> Iterator[Row]:

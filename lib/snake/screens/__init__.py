@@ -34,6 +34,7 @@ SCREENS = (
     ("versus", "snake.screens.versus.Versus"),
     ("versus paused", "snake.screens.versus_paused.VersusPaused"),
     ("versus ending", "snake.screens.versus.VersusEnding"),
+    ("versus leave", "snake.screens.versus_leave.VersusLeave"),
     ("pairing", "snake.screens.pairing.Pairing"),
     ("versus result", "snake.screens.versus_result.VersusResult"),
     ("draw", "snake.screens.editor_start.EditorStart", "menu", "DRAW A MAZE"),

@@ -26,6 +26,7 @@ class Editor(Screen):
         super().__init__(stack)
         self.sketch = Sketch(maze, self._on_ink)
         self._view = SketchView(self.canvas, self.sketch)
+        self.changed = False
         self._unkept = False  # it differs from what is on flash
         self._keep_in = NO_HURRY
         self._fault = self._line = ""
@@ -37,7 +38,7 @@ class Editor(Screen):
         self._heading = NO_MOVE if self.shell.controls[UP] else RIGHT
 
     def note_change(self) -> None:
-        self._fault = ""
+        self._fault, self.changed = "", True
         if self._keep_in == NO_HURRY:
             self._unkept, self._keep_in = True, _KEEP_AFTER_MS
 

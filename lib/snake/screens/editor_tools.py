@@ -65,6 +65,8 @@ class EditorTools(Menu):
 
     def _exit(self) -> None:
         if self._editor.keep():
+            if self._editor.changed:
+                self.shell.notices.add("KEPT AS MY DRAFT")
             self.stack.switch("menu")
         else:
             yes = self.entry("YES, LOSE CHANGES", self.stack.switch, "menu")

@@ -39,4 +39,4 @@ class Result(Menu):
         if max(game.snake.length, game.rival.length) == START_LENGTH + FOODS_TO_WIN:
             return f"{self._names[game.winner - 1]} ATE {FOODS_TO_WIN}"
         cause = "BOTH CRASHED" if game.snake.blocked else "TIME UP"
-        return cause + (": LONGER WINS" if game.winner else ", JUST AS LONG")
+        return cause + (": LONGER WINS" if game.winner else ": EQUAL LENGTH")

@@ -128,6 +128,10 @@ class VersusEnding(Ending):
     def animate(self) -> int:
         return min(super().animate(), int(self.session.longest_wait))
 
+    def act(self, event: int) -> None:
+        """It cannot be cut short, since the other player may still be steering."""
+        self.shell.ignore_steering()
+
     def interrupt(self) -> None:
         pass
 

@@ -25,7 +25,8 @@ class VersusPaused(Menu):
 
     def list_entries(self) -> "list[Entry]":
         first = "RESUME" if self._match.paused else "WAIT"
-        return [(first, self.leave), ("LEAVE THE DUEL", self._match.leave)]
+        leave = self.entry("LEAVE THE DUEL", self.stack.open, "versus leave", self._match)
+        return [(first, self.leave), leave]
 
     def draw(self) -> None:
         super().draw()

@@ -19,7 +19,7 @@ class VersusResult(Result):
         super().__init__(stack, match.game, match.names)
         self._match = match
         self._ready = False
-        self._hindered = False
+        self._hindrance = match.hindrance()
         if match.shared and self.game.winner:
             self.heading = match.names[self.game.winner - 1] + (
                 " WINS!" if self.decided else " SCORES"
@@ -27,9 +27,12 @@ class VersusResult(Result):
 
     def list_entries(self) -> "list[Entry]":
         first = "REMATCH" if self.decided else "NEXT ROUND"
-        if self._ready or self._hindered:
-            first = "NO SIGNAL: CHECK THE CABLE" if self._hindered else "WAITING FOR YOUR FRIEND"
-        return [(first, self._get_ready), ("LEAVE THE DUEL", self._match.leave)]
+        if self._hindrance:
+            first = self._hindrance[0]
+        elif self._ready:
+            first = "WAITING FOR YOUR FRIEND"
+        leave = self.entry("LEAVE THE DUEL", self.stack.open, "versus leave", self._match)
+        return [(first, self._get_ready), leave]
 
     def advance(self, elapsed: int) -> None:
         stack, match = self.stack, self._match
@@ -37,17 +40,15 @@ class VersusResult(Result):
             return
         if self._ready and match.both_are_ready():
             stack.make_way(lambda: _play_on(stack, match))
-        elif self._hindered != bool(match.hindrance()):
-            self._hindered = not self._hindered
+        elif self._hindrance != match.hindrance():
+            self._hindrance = match.hindrance()
             self.enter()
 
     def animate(self) -> int:
         return self._match.longest_wait
 
     def leave(self) -> None:
-        """It would end the duel for both, so it takes a second press."""
-        if not self.selected:
-            self.select(1)
+        """Nothing: a thumb that is still steering must not end the duel for both."""
 
     def _get_ready(self) -> None:
         self._ready = True

@@ -27,7 +27,7 @@ class CableMatch(Match):
     def hindrance(self) -> "tuple[str, str] | None":
         link = self._link
         if (link.state | link.their_state) & DEAF:
-            return "NO SIGNAL", "CABLE OUT, OR FRIEND OFF?"
+            return "NO SIGNAL", "CABLE OUT? FRIEND ASLEEP?"
         if self.paused:
             return "PAUSED", "YOUR FRIEND IS WAITING"
         return ("PAUSED", "BY YOUR FRIEND") if link.their_state & PAUSED else None

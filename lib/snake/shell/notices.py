@@ -5,6 +5,7 @@ from micropython import const
 from snake.ui.canvas import OFF, Canvas
 
 _SHOWN_MS = const(3000)
+_HURRIED_MS = const(800)
 
 
 class Notices:
@@ -16,6 +17,8 @@ class Notices:
     def add(self, text: str) -> None:
         if text not in self.waiting:
             self.waiting.append(text)
+            if self._left_ms:  # or the news would show long after its cause
+                self._left_ms = max(1, self._left_ms - _SHOWN_MS + _HURRIED_MS)
 
     def age(self, elapsed: int) -> bool:
         """Return whether one has gone, so that the screen beneath it must be drawn again."""

@@ -85,7 +85,7 @@ class Steering(Input):
         names = self.shell.controls
         if names[B]:
             return f"{names[A]} FAST" if names[A] and boosts else "", f"{names[B]} PAUSE"
-        return "REVERSE", "TO PAUSE"
+        return "HOLD REV.", "TO PAUSE"
 
     def _press(self, button: int) -> None:
         if button >= A:
