@@ -96,6 +96,8 @@ class Memory:
         filled_hints.clear()
         self._stack.shell.files.store.forget_listing()  # type: ignore[attr-defined]
         kept = self._kept + self._for_play + ["snake.ui.large"]
+        if not in_set_up:  # a quick press has loaded them already, and they would come twice
+            kept += self._to_load
         spare = [name for name in sys.modules if name not in kept]
         if in_a_game:  # its next round or try would load a second copy of what is still in use
             passing = (".screens.", "handheld.") + (".shell.",) * between_games

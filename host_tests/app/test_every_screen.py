@@ -71,4 +71,4 @@ def test_trying_every_press_finds_every_screen_that_there_is():
     boards = ({}, crowded(1, 20, 10), nearly_home(), Player(mode="zen").store.files)
     found = set().union(*map(tour, boards))
     found |= tour(Player(mode="duel").store.files, with_two_seats)
-    assert set(screens(Screen)) - found == {"Pairing"}  # which needs a cable
+    assert set(screens(Screen)) - found == {"Pairing", "VersusEnding"}  # host_tests/cable has them

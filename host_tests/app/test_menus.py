@@ -3,7 +3,7 @@
 import pytest
 
 from host_tests.app.looking import assert_same_as_afresh
-from host_tests.player import Player
+from host_tests.player import RING, Player
 from pico_snake.sources import package_sources
 from rig.boards import crowded
 from snake.core.modes import ALL_MODES
@@ -144,3 +144,9 @@ def test_news_does_not_wait_long_behind_what_has_been_read():
         player.jump(0)
         player.wait(500)
     assert player.sees("NEW") and not player.sees("OLD")
+
+
+def test_the_list_of_mazes_opens_at_the_chosen_one_whatever_its_files_letter_case():
+    player = Player({"mazes/Ring.TXT": RING}, maze="ring")
+    player.choose("MENU", "MAZE")
+    assert player.highlights("RING")

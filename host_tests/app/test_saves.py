@@ -183,3 +183,18 @@ def test_a_save_that_failed_is_tried_again_before_sleep(player):
     player.store.full = False
     player.wait(120_000)
     assert player.saves() == [("zen", 1), ("arcade", 30)]
+
+
+def test_a_game_that_is_rewound_and_comes_to_the_same_cell_by_another_way_is_saved():
+    player = Player()
+    game = player.start()
+    player.wait(1000)
+    for moves in (["up", "right"], ["right", "up"]):
+        player.pause()
+        player.choose("REWIND")
+        player.tap("left", "a", "a")
+        for button in moves:
+            player.tap(button)
+            player.wait(game.period)
+    player.pause()
+    assert player.after_power_off().go_on().snake.body() == game.snake.body()

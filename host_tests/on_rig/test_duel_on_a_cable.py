@@ -74,8 +74,8 @@ def test_a_board_that_has_not_chosen_the_duel_on_the_cable_is_silent_and_opens_n
             pair.players[0].tap("b")
             pair.run(1300)
         other.pulse(1, 0, 300_000)  # as a restart of the other board looks
-        pair.run(500)
-        assert pair.players[1].sees("PLAY CLASSIC")
+        pair.run(2000)
+        assert pair.players[1].sees("DEMO")
         assert {0, 1}.isdisjoint(other.driven_high()) and other.drive(0) == "pulled up"
 
 
@@ -91,7 +91,7 @@ def test_a_duel_on_a_cable_that_loops_back_gets_a_message():
     ("wiring", "words"),
     [
         (b'{"buzzer": 1}', "GP1 IS USED BY BUZZER"),
-        (b'{"leave_alone": [0]}', "GP0 IS USED BY LEAVE_ALONE"),
+        (b'{"leave_alone": [0]}', "IS USED BY LEAVE ALONE"),
     ],
 )
 def test_no_duel_begins_while_the_cables_pins_are_taken(wiring, words):

@@ -4,6 +4,8 @@ RELEASE = "0.2.0"  # two boards duel only with the same
 
 UP, DOWN, LEFT, RIGHT = range(4)
 OPPOSITE = (DOWN, UP, RIGHT, LEFT)
+STEP_X = (0, 0, -1, 1)
+STEP_Y = (-1, 1, 0, 0)
 NO_MOVE = -1
 
 MAX_CODE = 999_999

@@ -4,6 +4,7 @@ from array import array
 
 from micropython import const
 
+from snake.core import STEP_X, STEP_Y
 from snake.core.mazes import START, Maze
 from snake.core.stage import MAZE_HEIGHT as HEIGHT
 from snake.core.stage import MAZE_WIDTH as WIDTH
@@ -19,8 +20,6 @@ WALL = const(35)
 SIDE_TO_SIDE = const(1)
 TOP_TO_BOTTOM = const(2)
 
-_ACROSS = (0, 0, -1, 1)  # by direction
-_DOWN = (-1, 1, 0, 0)
 _MAX_STROKES = const(40)
 _MAX_CHANGES = const(800)  # in all of them, at two bytes each
 
@@ -40,8 +39,8 @@ class Sketch:
         return Maze(self.name, bytes(self.cells))
 
     def move(self, direction: int) -> None:
-        row = (self.cursor // WIDTH + _DOWN[direction]) % HEIGHT
-        self.cursor = row * WIDTH + (self.cursor + _ACROSS[direction]) % WIDTH
+        row = (self.cursor // WIDTH + STEP_Y[direction]) % HEIGHT
+        self.cursor = row * WIDTH + (self.cursor + STEP_X[direction]) % WIDTH
         if self.ink:
             self._ink_all()
 

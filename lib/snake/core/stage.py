@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from snake.core import RIGHT
+from snake.core import RIGHT, STEP_X, STEP_Y
 
 MAZE_WIDTH = const(30)
 MAZE_HEIGHT = const(13)
@@ -19,7 +19,7 @@ class Start:
     def places(self) -> list[tuple[int, int]]:
         """From the tail to the head."""
         x, y = self.head
-        step_x, step_y = ((0, -1), (0, 1), (-1, 0), (1, 0))[self.heading]
+        step_x, step_y = STEP_X[self.heading], STEP_Y[self.heading]
         return [(x - back * step_x, y - back * step_y) for back in range(self.length - 1, -1, -1)]
 
 

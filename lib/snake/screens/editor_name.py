@@ -17,7 +17,7 @@ class EditorName(Picker):
         taken, number = _own_names(stack), 1
         while f"maze{number}" in taken:
             number += 1
-        start = f"MAZE{number} "[:_LETTERS]
+        start = f"MAZE{number} "[:_LETTERS] if number < 100 else " " * _LETTERS
         super().__init__(stack, ("SAVE AS", "NAME YOUR MAZE"), _ALPHABET, start)
         self._drawing = maze.drawing()
 

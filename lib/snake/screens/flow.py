@@ -54,13 +54,13 @@ def warm_up(stack: Stack) -> None:
     sprites_for(mode_named(settings["mode"]).cell_px)
 
 
-def play_chosen(stack: Stack, code: int = 0) -> None:
+def play_chosen(stack: Stack) -> None:
     shell = stack.shell
     mode = mode_named(shell.settings["mode"])
     if mode.ranked:
         from snake.storage.mazes import chosen_setup
 
-        play(stack, chosen_setup(shell.files, shell.settings, code or shell.fresh_code()))
+        play(stack, chosen_setup(shell.files, shell.settings, shell.fresh_code()))
     else:
         stack.open("rival" if mode is DUEL else "map")
 

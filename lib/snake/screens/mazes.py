@@ -39,6 +39,10 @@ class Mazes(Menu):
         for name in (chosen, chosen + ".txt"):
             if name in self._names:
                 self.selected = self._names.index(name)
+                return
+        for index, name in enumerate(self._names):  # which is slow, and only for a name like A.TXT
+            if maze_name(name) == chosen:
+                self.selected = index
 
     def list_entries(self) -> "list[Entry]":
         return [("", self._choose)] * len(self._names)

@@ -42,6 +42,8 @@ class Rewind(Still):
             view.field.find_ends()
             self.stack.back()
         elif event == CHOOSE:
+            if game.steps < self._steps:
+                self.session.keeper.expect_another_way()
             if game.steps < self._steps and not game.rewound:
                 game.rewound = True
                 self.shell.after_drawing(self._enter_the_score_so_far)

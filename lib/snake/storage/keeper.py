@@ -63,6 +63,10 @@ class Keeper:
         self.saved, self._saved_state = save, self._state()
         return True
 
+    def expect_another_way(self) -> None:
+        """After a rewind the game may come to the step and the cell of its save, and yet differ."""
+        self._saved_state = None
+
     def end(self, initials: str) -> None:
         """Drop the save, but only once the score is safe."""
         self._enter_score(initials)

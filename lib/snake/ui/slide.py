@@ -2,13 +2,11 @@
 
 from framebuf import MONO_VLSB, FrameBuffer
 
+from snake.core import STEP_X, STEP_Y
 from snake.core.arena import NOWHERE
 from snake.ui.art import SEE_THROUGH
 from snake.ui.canvas import Canvas
 from snake.ui.layout import Layout
-
-_STEP_X = (0, 0, -1, 1)  # by direction
-_STEP_Y = (-1, 1, 0, 0)
 
 
 class Slide:
@@ -40,8 +38,8 @@ class Slide:
         self._old_y = self._y
         self._x = self._layout.x(cell)
         self._y = self._layout.y(cell)
-        self._step_x = _STEP_X[direction]
-        self._step_y = _STEP_Y[direction]
+        self._step_x = STEP_X[direction]
+        self._step_y = STEP_Y[direction]
         self._find_bytes(self._step_x * self._size, self._step_y * self._size)
 
     def show(self, lag: int) -> None:

@@ -31,6 +31,8 @@ def setup_of_link(pairs: "list[list[str]]") -> Setup:
     mode = {each.name: each for each in MODES}.get(fields.get("mode") or "classic")
     if not mode:
         raise LinkError("its mode is not one of " + ", ".join(sorted(each.name for each in MODES)))
+    if "drawing" in fields and "code" not in fields:
+        raise LinkError("it is cut short")
     if "drawing" in fields and not mode.mazes:
         raise LinkError(f"its mode, {mode.name}, has no mazes")
     maze = _drawn_maze(fields) if "drawing" in fields else _built_in(fields.get("maze") or "box")

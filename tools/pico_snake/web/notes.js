@@ -15,9 +15,10 @@ function onPress(id, action) {
 // A link to a file on this disk would open for nobody else.
 function offerFor({ link, words, drawing }) {
   if (location.protocol.startsWith('http')) return [`${address()}#${link}`, 'Copy link'];
-  const lines = [`${words}. Beat me at Pico Snake: pick that game in MENU, then ENTER A CODE.`];
-  if (drawing) lines.push('The maze, as a text file:', drawing, `Or add this to the address of your own copy of the page: #${link}`);
-  return [lines.join('\n'), 'Copy challenge'];
+  const how = drawing
+    ? `add this to the address of your copy of the page: #${link}\nOr save the maze as a text file:\n${drawing}`
+    : 'pick that game in MENU, then ENTER A CODE.';
+  return [`${words}. Beat me at Pico Snake: ${how}`, 'Copy challenge'];
 }
 
 function showNews(news) {
