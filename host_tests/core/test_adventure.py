@@ -63,7 +63,7 @@ def test_a_rival_left_alone_eats_on_but_stops_growing():
 
 def test_the_exit_is_a_wall_until_the_last_food():
     game = new_game(stages.load(2))
-    for _ in range(22):
+    for _ in range(24):
         game.play(game.snake.heading)
     assert (game.state, game.snake.target) == (OVER, game.exit)
 

@@ -57,6 +57,7 @@ from snake.core.mazes import MAZES
 from snake.core.modes import mode_named
 from snake.core.setup import Setup
 _STATES, _KINDS = {replay._STATES}, {replay._KINDS}
+{inspect.getsource(replay.places)}
 {inspect.getsource(replay.describe)}
 for example in {examples}:
     maze = example.get("maze", "box")

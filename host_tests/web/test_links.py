@@ -70,6 +70,7 @@ def test_a_bad_link_gets_its_reason_as_text_and_the_title(visit):
         "#code=7&<b>hello</b>": '"<b>hello</b>" is not one of',
         "#code=7&code=8": "its code is given twice",
         "#code=7&maze=ring": "its maze is not one of",
+        RING_LINK[:200]: "it is cut short",
         RING_LINK.replace("classic", "dash"): "has no mazes",
         RING_LINK.replace("=ring", "=../settings"): "its maze's name",
         RING_LINK.replace("=ring", "=box"): "a built-in maze has that name",
@@ -99,7 +100,7 @@ def test_a_links_maze_is_played_and_passed_on_without_being_stored(visit, site):
     assert panel(page) == player.display.pixels
     crash(page)
     offer = page.input_value("#link")
-    assert offer.endswith(site + RING_LINK)
+    assert offer.splitlines()[0].endswith(site + RING_LINK)
     assert (RING.decode() in offer, kept_mazes(page)) == (not site, {})
 
 
