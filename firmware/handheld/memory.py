@@ -20,12 +20,21 @@ storage.keeper shell.session screens.flow
 """
 # What all but a stage or a duel need too.
 _FOR_THE_REST = "ui.large storage.scores storage.score_keeper storage.mazes"
+# What a press on these screens may need. A board with room loads it while they are looked at.
+_LEADS_TO = {
+    "Title": "screens.main_menu screens.modes screens.ready screens.running screens.paused",
+    "StageMap": "core.adventure ui.stage_view screens.ready screens.running",
+    "Rivals": "pilots.rival ui.duel_hud screens.ready screens.running",
+    "EditorStart": "screens.editor screens.editor_tools",
+    "Editor": "screens.editor_tools screens.editor_try screens.editor_name",
+}
 _USED_IN_PASSING = """
 wiring_file owned choosing search panel_finder first_release mode_check maze_file snapshot
 font large_font
 """
 _ROOM_TO_LOAD_MORE = const(50_000)  # four more loads and a game must leave _SHORT_OF_ROOM
 _SHORT_OF_ROOM = const(30_000)
+_ROOM_FOR_A_SCREEN = const(5000)
 _GARBAGE_WHEN_CRAMPED = const(5000)
 _LOADS_A_COLLECTION = const(4)
 
@@ -43,6 +52,7 @@ class Memory:
         if not cramped:
             self._to_load += _in_snake(_FOR_THE_REST + " core.snapshot")
             self._to_load += [row[1].rpartition(".")[0] for row in stack.table]
+        self._wanted: list[str] = []  # by the screen that is open
         self._tidied_for: object = None
         self._was_in_set_up = False
         self._cramped = cramped
@@ -59,8 +69,11 @@ class Memory:
             self._load_ahead(self._to_load.pop(0))
         elif changed:
             self._tidied_for, self._was_in_set_up = self._stack.top, in_set_up
+            self._wanted = self._leads_to()
             self._make_room(in_set_up)  # now, rather than in the middle of a press
-        return bool(self._to_load) and not in_set_up
+        elif self._wanted:
+            __import__(self._wanted.pop(0))
+        return bool(self._to_load or self._wanted) and not in_set_up
 
     def _load_ahead(self, name: str) -> None:
         if self._needed == 1:
@@ -84,15 +97,17 @@ class Memory:
             tape.owner = None  # or the last game and its code would stay
         if self._cramped:
             gc.threshold(-1 if in_set_up else _GARBAGE_WHEN_CRAMPED)
+            if not in_a_game:
+                tape.shorten()
             if in_set_up and not in_a_game:  # it takes the room of play, which comes back after
                 self._for_play, self._to_load = [], _in_snake(_FOR_PLAY)
                 self._needed = len(self._to_load)
         else:
+            if not in_a_game:  # the next game needs it, or has its room for code of its own
+                tape.lengthen()
             gc.collect()
-            if gc.mem_free() >= _SHORT_OF_ROOM:
+            if gc.mem_free() >= _SHORT_OF_ROOM + _ROOM_FOR_A_SCREEN * len(self._wanted):
                 return
-        if not in_a_game:
-            tape.shorten()
         filled_hints.clear()
         self._stack.shell.files.store.forget_listing()  # type: ignore[attr-defined]
         kept = self._kept + self._for_play + ["snake.ui.large"]
@@ -108,7 +123,12 @@ class Memory:
         if session and not session.game.mode.ranked:
             spare += _in_snake(_FOR_THE_REST)
         self._drop(spare + _used_in_passing())
+        self._wanted = self._leads_to()
         gc.collect()
+
+    def _leads_to(self) -> list[str]:
+        names = _in_snake(_LEADS_TO.get(type(self._stack.top).__name__, ""))
+        return [name for name in names if name not in sys.modules and not self._cramped]
 
     def _drop(self, names: list[str]) -> None:
         """Whatever still refers to a module keeps it alive, so this is always safe."""

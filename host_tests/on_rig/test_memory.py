@@ -1,5 +1,7 @@
 """The smallest board has 196 KB free. The game must leave it a margin, whatever is stored."""
 
+import pytest
+
 from host_tests.player import BUTTONS as NAMES
 from host_tests.player import Player
 from pico_snake.sources import package_sources
@@ -163,8 +165,9 @@ def test_with_178_kb_free_a_crowded_board_visits_the_scoring_games_screens_twice
         assert pico.serial() == ""
 
 
-def test_with_less_than_a_pico_w_has_it_plays_stages_duels_and_races_too():
-    with crowded_with(193_000) as pico:
+@pytest.mark.parametrize("free", [193_000, 227_000], ids=["under a Pico W", "under a Pico"])
+def test_a_crowded_board_plays_stages_duels_and_races_and_draws_a_maze_too(free):
+    with crowded_with(free) as pico:
         player = PicoPlayer(pico)
         player.wait(3000)
         visit_every_screen(player, "LOOP")

@@ -81,8 +81,9 @@ class App:
             wait = min(wait, self._idle.dim_when_due())
             if shell.notices.waiting:
                 wait = min(wait, shell.notices.draw())
-        if shell.jobs:
-            shell.do_jobs()
+        if shell.jobs:  # one at a time, since it may open a screen that has more to show
+            shell.canvas.flush(shell.display)
+            shell.jobs.pop(0)()
             return self._finish_pass()
         if screen.input.held:
             wait = min(wait, screen.input.wait())

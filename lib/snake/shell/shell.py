@@ -63,7 +63,6 @@ class Shell:
         self.canvas.flush(self.display)
         while self.jobs:
             self.jobs.pop(0)()
-            self.canvas.flush(self.display)
 
     def sound(self, tune: tuple[int, ...]) -> None:
         if self.settings["sound"]:
