@@ -36,6 +36,7 @@ _ROOM_TO_LOAD_MORE = const(50_000)  # four more loads and a game must leave _SHO
 _SHORT_OF_ROOM = const(30_000)
 _ROOM_FOR_A_SCREEN = const(5000)
 _GARBAGE_WHEN_CRAMPED = const(5000)
+_GARBAGE_WITH_ROOM = const(25_000)  # or one press that loads much would scatter it everywhere
 _LOADS_A_COLLECTION = const(4)
 
 
@@ -43,7 +44,7 @@ class Memory:
     def __init__(self, stack: Stack, cramped: bool) -> None:
         """A `cramped` board has room for hardly more than the open screens."""
         # Collecting often keeps what lasts at the bottom of the heap, at some cost in speed.
-        gc.threshold(_GARBAGE_WHEN_CRAMPED if cramped else -1)
+        gc.threshold(_GARBAGE_WHEN_CRAMPED if cramped else _GARBAGE_WITH_ROOM)
         self._stack = stack
         self._kept = [name for name in sys.modules if ".screens." not in name]
         self._for_play: list[str] = []  # those that are loaded

@@ -25,7 +25,6 @@ _UP_AND_DOWN = const(0x03)
 _A_AND_B = const(0x30)
 _GARBAGE_WHILE_LOADING = const(40_000)
 _ENOUGH_ROOM = const(185_000)  # once the logo shows; a Pico has it, and a Pico W does not
-_ROOM_FOR_A_WHOLE_TAPE = const(153_000)  # which a Pico W does have
 _LOGO_CONTRAST = const(24)  # no brighter than any setting
 
 
@@ -100,8 +99,7 @@ def _show_logo(panel: Panel) -> None:
 
 def _play(panel: Panel, buttons: Buttons, miswired: bool, file_ok: bool) -> None:
     gc.collect()
-    free = gc.mem_free()
-    cramped = free < _ENOUGH_ROOM
+    cramped = gc.mem_free() < _ENOUGH_ROOM
     # memory.py says why, and takes over.
     gc.threshold(_GARBAGE_WHILE_LOADING // (4 if cramped else 1))
     from handheld.buzzer import Buzzer
@@ -118,7 +116,7 @@ def _play(panel: Panel, buttons: Buttons, miswired: bool, file_ok: bool) -> None
     from snake.shell.app import App
     from snake.shell.shell import Shell
 
-    tape = Tape(reserved=MAX_MOVES if free >= _ROOM_FOR_A_WHOLE_TAPE else MAX_MOVES // 16)
+    tape = Tape(reserved=MAX_MOVES // 4 if cramped else MAX_MOVES)
     shell = Shell(panel, buzzer, FlashStore(), lambda: getrandbits(30), tape)
     shell.controls, shell.hardware = buttons.names, hardware
     if not file_ok:

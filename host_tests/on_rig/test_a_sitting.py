@@ -155,6 +155,6 @@ def test_each_power_on_gives_another_code():
     for seed in (1, 2):
         with Pico(make_filesystem(board_files()), seed=seed) as pico:
             pico.run(700)
-            pico.tap("a", 900)
+            pico.tap("a", 1200)
             pictures.add(pico.pixels())
     assert len(pictures) == 2

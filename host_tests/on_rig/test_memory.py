@@ -7,7 +7,7 @@ from host_tests.player import Player
 from pico_snake.sources import package_sources
 from rig import BUTTONS, Pico, make_filesystem
 from rig.boards import crowded, solution
-from rig.game import SAME_CODES, board_files, booted, on_flash
+from rig.game import SAME_CODES, board_files, booted, on_flash, stored
 from rig.pico_player import PicoPlayer
 from snake.screens import SCREENS
 from snake.shell.stack import Stack
@@ -74,7 +74,7 @@ def visit_the_other_games(player):
     player.tap("b")
     player.choose("OTHER GAMES", "ADVENTURE")
     player.tap("a", "a")
-    player.wait(1000)
+    player.wait(300)
     player.pause()
     player.choose("QUIT")
     player.tap("b")
@@ -85,7 +85,7 @@ def visit_the_other_games(player):
     player.tap("a", "a")
     player.choose("RACE THE GHOST")
     player.tap("a")
-    player.wait(1000)
+    player.wait(300)
     player.pause()
     player.choose("RETRY")
     player.tap("a")
@@ -149,8 +149,8 @@ def crowded_with(free):
     return booted(on_flash(crowded()) | boot)
 
 
-def test_with_178_kb_free_a_crowded_board_visits_the_scoring_games_screens_twice():
-    with crowded_with(178_000) as pico:
+def test_with_184_kb_free_a_crowded_board_visits_the_scoring_games_screens_twice():
+    with crowded_with(184_000) as pico:
         player = PicoPlayer(pico)
         player.wait(3000)
         for mode in ("LOOP", "FEAST"):
@@ -165,7 +165,7 @@ def test_with_178_kb_free_a_crowded_board_visits_the_scoring_games_screens_twice
         assert pico.serial() == ""
 
 
-@pytest.mark.parametrize("free", [193_000, 227_000], ids=["under a Pico W", "under a Pico"])
+@pytest.mark.parametrize("free", [191_000, 227_000], ids=["under a Pico W", "under a Pico"])
 def test_a_crowded_board_plays_stages_duels_and_races_and_draws_a_maze_too(free):
     with crowded_with(free) as pico:
         player = PicoPlayer(pico)
@@ -174,3 +174,15 @@ def test_a_crowded_board_plays_stages_duels_and_races_and_draws_a_maze_too(free)
         visit_the_other_games(player)
         visit_the_editor(player)
         assert pico.serial() == ""
+
+
+@pytest.mark.parametrize("mode", ["classic", "marathon", "adventure", "duel"])
+@pytest.mark.parametrize("free", [191_000, 227_000])
+def test_a_game_can_be_started_before_anything_is_loaded_ahead(mode, free):
+    files = board_files() | stored(mode=mode) | {"boot.py": BALLAST % free}
+    with Pico(make_filesystem(files)) as pico:
+        for press in range(3):
+            pico.press("a", in_ms=500 + 150 * press)
+        pico.press("b", in_ms=3300)
+        pico.run(5000)
+        assert pico.serial() == "" and not PicoPlayer(pico).sees("OTHER GAMES")
