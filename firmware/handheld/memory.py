@@ -54,7 +54,7 @@ class Memory:
             self._to_load += _in_snake(_FOR_THE_REST + " core.snapshot")
             self._to_load += [row[1].rpartition(".")[0] for row in stack.table]
         self._wanted: list[str] = []  # by the screen that is open
-        self._tidied_for: object = None
+        self._tidied_for = -1  # a count of the stack's changes
         self._was_in_set_up = False
         self._cramped = cramped
         if cramped:
@@ -65,11 +65,11 @@ class Memory:
 
         Set-up polls its pins, so it would miss a tap during a load or between collections.
         """
-        changed = self._stack.top is not self._tidied_for or in_set_up != self._was_in_set_up
+        changed = self._stack.changes != self._tidied_for or in_set_up != self._was_in_set_up
         if self._to_load and not (in_set_up or (changed and self._cramped)):
             self._load_ahead(self._to_load.pop(0))
         elif changed:
-            self._tidied_for, self._was_in_set_up = self._stack.top, in_set_up
+            self._tidied_for, self._was_in_set_up = self._stack.changes, in_set_up
             self._wanted = self._leads_to()
             self._make_room(in_set_up)  # now, rather than in the middle of a press
         elif self._wanted:
@@ -89,7 +89,7 @@ class Memory:
         self._needed -= 1
         if not self._to_load:
             self._stack.run("warm up")
-            self._tidied_for = None
+            self._tidied_for = -1
 
     def _make_room(self, in_set_up: bool, between_games: bool = False) -> None:
         in_a_game = between_games or any(hasattr(each, "game") for each in self._stack.screens)
@@ -104,16 +104,18 @@ class Memory:
                 self._for_play, self._to_load = [], _in_snake(_FOR_PLAY)
                 self._needed = len(self._to_load)
         else:
-            if not in_a_game:  # the next game needs it, or has its room for code of its own
-                tape.lengthen()
             gc.collect()
-            if gc.mem_free() >= _SHORT_OF_ROOM + _ROOM_FOR_A_SCREEN * len(self._wanted):
+            # The next game takes the tape's room back, or has it for code of its own.
+            promised = _ROOM_FOR_A_SCREEN * len(self._wanted) + tape.given_back() * (not in_a_game)
+            if gc.mem_free() - promised >= _SHORT_OF_ROOM:
                 return
         filled_hints.clear()
         self._stack.shell.files.store.forget_listing()  # type: ignore[attr-defined]
         kept = self._kept + self._for_play + ["snake.ui.large"]
         if not in_set_up:  # a quick press has loaded them already, and they would come twice
             kept += self._to_load
+        if "StageMap" in [type(each).__name__ for each in self._stack.screens]:
+            kept.append("snake.core.stage_file")  # as would this, with the stage that it has read
         spare = [name for name in sys.modules if name not in kept]
         if in_a_game:  # its next round or try would load a second copy of what is still in use
             passing = (".screens.", "handheld.") + (".shell.",) * between_games

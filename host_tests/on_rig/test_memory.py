@@ -149,8 +149,8 @@ def crowded_with(free):
     return booted(on_flash(crowded()) | boot)
 
 
-def test_with_184_kb_free_a_crowded_board_visits_the_scoring_games_screens_twice():
-    with crowded_with(184_000) as pico:
+def test_with_181_kb_free_a_crowded_board_visits_the_scoring_games_screens_twice():
+    with crowded_with(181_000) as pico:
         player = PicoPlayer(pico)
         player.wait(3000)
         for mode in ("LOOP", "FEAST"):
@@ -173,6 +173,8 @@ def test_a_crowded_board_plays_stages_duels_and_races_and_draws_a_maze_too(free)
         visit_every_screen(player, "LOOP")
         visit_the_other_games(player)
         visit_the_editor(player)
+        player.choose("PLAY")  # which takes the whole tape back
+        player.tap("a")
         assert pico.serial() == ""
 
 

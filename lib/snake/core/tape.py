@@ -26,6 +26,10 @@ class Tape:
     def lengthen(self) -> None:
         self._reserve(self._reserved)
 
+    def given_back(self) -> int:
+        """Return the bytes that `lengthen` would take."""
+        return max(0, self._reserved // 4 - len(self._reels) * _REEL_BYTES)
+
     def record(self, owner: object, step: int, move: int) -> None:
         self.owner = owner
         if step < self._limit:

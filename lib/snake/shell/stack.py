@@ -76,6 +76,7 @@ class Stack:
         self.shell = shell
         self.table = table
         self.screens: list[Screen] = []
+        self.changes = 0  # of the top screen. Holding the screen itself would keep it in the heap.
         self.top: Screen = self.run(table[0][0])
         self._show([self.top])
 
@@ -123,6 +124,7 @@ class Stack:
     def _show(self, screens: list[Screen]) -> None:
         self.top.input.let_go()
         self.screens, self.top = screens, screens[-1]
+        self.changes += 1
         self.top.enter()
         if self.shell.notices.waiting:  # one may be in the way
             self.top.redraw()
