@@ -23,6 +23,7 @@ class Handheld:
         self._memory = Memory(app.stack, cramped)
         self._chores_in = 0
         self._lit = False
+        self._still = True  # at the last chores, so that they are done once more as play begins
         self._last = ticks_ms()
 
     def run(self) -> None:
@@ -37,7 +38,7 @@ class Handheld:
         wait = self.app.update(self._hardware.buttons.read_mask(), elapsed)
         if self._idle.asleep:
             wait = self._nap(wait)
-        elif self._chores_in <= 0 or self._panel.lost or not self._stack.top.playing:
+        elif self._chores_in <= 0 or self._panel.lost or self._still or not self._stack.top.playing:
             wait = self._do_chores(wait)
         self._hardware.buttons.sleep(wait - ticks_diff(ticks_ms(), now))
 
@@ -63,7 +64,9 @@ class Handheld:
             if due:
                 self._lit = not self._panel.connect() and not self._lit
                 light(self._lit)
-        if self._stack.top.playing:
+        self._still = not self._stack.top.playing
+        self._memory.collect_often(self._still and self._hardware.strays is not None)
+        if not self._still:
             if self._hardware.strays:
                 self._hardware.strays.fallen = None  # a slip of the thumb must not end a game
             return wait

@@ -43,8 +43,6 @@ _LOADS_A_COLLECTION = const(4)
 class Memory:
     def __init__(self, stack: Stack, cramped: bool) -> None:
         """A `cramped` board has room for hardly more than the open screens."""
-        # Collecting often keeps what lasts at the bottom of the heap, at some cost in speed.
-        gc.threshold(_GARBAGE_WHEN_CRAMPED if cramped else _GARBAGE_WITH_ROOM)
         self._stack = stack
         self._kept = [name for name in sys.modules if ".screens." not in name]
         self._for_play: list[str] = []  # those that are loaded
@@ -57,8 +55,17 @@ class Memory:
         self._tidied_for = -1  # a count of the stack's changes
         self._was_in_set_up = False
         self._cramped = cramped
+        self.collect_often(True)
         if cramped:
             stack.shell.make_room = lambda: self._make_room(False, between_games=True)
+
+    def collect_often(self, often: bool) -> None:
+        """That keeps what lasts at the bottom of the heap, but would stall play or set-up.
+
+        Even play counts towards it, with the frames that it borrows and gives back.
+        """
+        garbage = _GARBAGE_WHEN_CRAMPED if self._cramped else _GARBAGE_WITH_ROOM
+        gc.threshold(garbage if often else -1)
 
     def tidy(self, in_set_up: bool = False) -> bool:
         """Do one chore. Return whether there are more.
@@ -97,7 +104,6 @@ class Memory:
         if not in_a_game:
             tape.owner = None  # or the last game and its code would stay
         if self._cramped:
-            gc.threshold(-1 if in_set_up else _GARBAGE_WHEN_CRAMPED)
             if not in_a_game:
                 tape.shorten()
             if in_set_up and not in_a_game:  # it takes the room of play, which comes back after

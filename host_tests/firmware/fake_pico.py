@@ -103,7 +103,9 @@ class FakePico:
         for method in _ONLY_THE_DRIVERS_METHODS:
             monkeypatch.setattr(framebuf.FrameBuffer, method, None, raising=False)
         monkeypatch.setattr(gc, "mem_free", lambda: self.free_heap, raising=False)
-        monkeypatch.setattr(gc, "threshold", lambda _: None, raising=False)
+        monkeypatch.setattr(
+            gc, "threshold", lambda size: setattr(self, "garbage", size), raising=False
+        )
         monkeypatch.setattr(gc, "collect", lambda: None)
         for name, function in {
             "ticks_ms": lambda: int(self.uptime + self.now) % TICKS,

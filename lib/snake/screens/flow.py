@@ -70,9 +70,10 @@ def go_on(stack: Stack, save: saves.Save) -> None:
 
 
 def _load(stack: Stack, save: saves.Save) -> None:
-    stack.shell.tape.shorten()
     game = keeper.load(stack.shell.files, save, stack.shell.tape)
     if game:
+        if save.racing or not game.mode.ranked:
+            stack.shell.tape.shorten(game.steps)
         ghost = _ghost_for(stack, game.setup) if save.racing else None
         stand_ready(stack, Session(stack.shell, game, save, ghost))
     else:
