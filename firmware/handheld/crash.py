@@ -2,6 +2,7 @@
 
 import gc
 import io
+import re
 import sys
 from time import sleep_ms
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from handheld.display.panel import Panel
 
 _LOG = "crash.log"
+_NAMES = "/lib/snake/names.txt"
 _LOG_BYTES = const(1500)
 _LIT_MS = const(120_000)
 _BLINK_MS = const(250)
@@ -29,8 +31,9 @@ def show_crash(error: Exception, panel: "Panel | None") -> None:
     gc.collect()  # the bug may be that the heap is full
     text = io.StringIO()
     sys.print_exception(error, text)
-    print(text.getvalue() + "The game stopped. `pico-snake doctor` says what to do.")
-    _log(text.getvalue().encode()[-_LOG_BYTES:])
+    report = "\n".join(_with_full_names(text.getvalue().split("\n")))
+    print(report + "The game stopped. `pico-snake doctor` says what to do.")
+    _log(report.encode()[-_LOG_BYTES:])
     if panel is None:
         while True:  # not even the driver loaded
             for on in (True, False):
@@ -48,6 +51,31 @@ def show_crash(error: Exception, panel: "Panel | None") -> None:
         if waited == _LIT_MS:
             panel.adjust(0, False)
     reset()
+
+
+def _with_full_names(lines: list[str]) -> list[str]:
+    """`flash` shortens names to `_0`, `_1` and so on, and lists each module's in a file."""
+    names: list[str] = []  # the error's own line goes by those of the last module
+    for index, line in enumerate(lines):
+        if line.startswith('  File "'):
+            names = _names_in(line.split('"')[1])
+        lines[index] = re.sub(r"\w+", lambda word: _full_name(word.group(0), names), line)  # noqa: B023
+    return lines
+
+
+def _names_in(module: str) -> list[str]:
+    try:
+        with open(_NAMES) as file:
+            for line in file:
+                if line.startswith(module + " "):
+                    return str(line).split()
+    except OSError:
+        pass  # installed as source
+    return []
+
+
+def _full_name(word: str, names: list[str]) -> str:
+    return names[names.index(word) + 1] if word in names[1::2] else word
 
 
 def _log(report: bytes) -> None:

@@ -99,7 +99,8 @@ def test_the_combined_uf2_boots_to_a_game(tmp_path):
 
 def test_doctor_reports_each_fault_with_its_cure():
     files = {
-        "lib/handheld/loop.py": b"1 // 0",
+        "lib/handheld/loop.py": b"",
+        "boot.py": b"import sys; sys.modules['binascii'] = sys",
         "wiring.json": b'{"sdl": 1}',
         f"{DATA}/mazes/bad.txt": b"#",
     }
@@ -110,7 +111,7 @@ def test_doctor_reports_each_fault_with_its_cure():
         "lib/handheld/loop.py",
         '"sdl"',
         "mazes/bad.txt",
-        "ZeroDivisionError",
+        "ImportError",
         "SH1106 on SDA 8",
         "left (GP4)",
     ):

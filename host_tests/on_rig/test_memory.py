@@ -120,7 +120,7 @@ def test_the_sitting_visits_every_screen(monkeypatch):
 
 
 LOAD_EVERYTHING = """
-import gc, micropython, sys
+import gc, micropython, sys, snake, handheld
 for name in %r.split():
     __import__(name)
     for name in list(sys.modules) if gc.mem_free() < 50_000 else ():
@@ -133,15 +133,15 @@ micropython.qstr_info()
 """
 
 
-def test_all_the_games_names_fit_seven_of_micropythons_pools():
-    """An eighth would need 15 KB in one piece, in the middle of a long sitting."""
+def test_all_the_games_names_fit_six_of_micropythons_pools():
+    """A seventh would need 8 KB in one piece, in the middle of a long sitting."""
     paths = package_sources("snake") | package_sources("handheld")
     modules = [path.removesuffix(".py") for path in paths if path.endswith(".py")]
     names = " ".join(name for name in modules if not name.endswith(("__init__", "/main")))
     main = LOAD_EVERYTHING % names.replace("/", ".")
     with Pico(make_filesystem(board_files() | {"main.py": main.encode()})) as pico:
         pico.run(14_000)
-        assert "n_pool=7," in pico.serial()
+        assert "n_pool=6," in pico.serial()
 
 
 def crowded_with(free):

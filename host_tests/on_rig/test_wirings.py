@@ -11,7 +11,7 @@ from rig.game import board_files, booted
 from rig.pico_player import PicoPlayer
 
 ELSEWHERE = {"up": 10, "down": 11, "left": 12, "right": 13, "a": 19, "b": 22}
-BUG = {"lib/handheld/screens/__init__.py": b"SCREENS = (('x', '', 'menu'),)"}  # it lacks a label
+BUG = {"boot.py": b"import sys; sys.modules['snake.screens.main_menu'] = sys"}
 FOUR = dict(list(ELSEWHERE.items())[:4])
 
 
@@ -132,7 +132,8 @@ def test_a_bug_shows_a_screen_that_only_a_new_lean_of_the_stick_ends():
         pico.tap("b", 1000)
         pico.lean(26, 0.5)
         pico.run(300)
-        assert "IndexError" in pico.serial()
+        printed = pico.serial()
+        assert "AttributeError" in printed and "in _play\r\n" in printed  # by its full name
         assert PicoPlayer(pico).sees("ANY PRESS RESTARTS")
         pico.lean(27, 1)
         pico.lean(27, 0.5, in_ms=100)

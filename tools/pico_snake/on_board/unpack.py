@@ -1,8 +1,11 @@
-"""Stands in for `snake/__init__.py` on a board, and serves the package from one file.
+"""Stands in for `snake/__init__.py` on a board, and serves the game's code from one file.
 
 As files of their own, its modules would take a flash block each, and 10 ms each to look up.
 pico/pack.py writes that file.
 """
+
+import builtins
+from sys import modules
 
 import vfs
 from micropython import const
@@ -13,38 +16,45 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-# Short, because the heap keeps the path of every module that was ever loaded.
 __path__ = "/.s"
 FOLDER = __path__ + "/"
-
+# The heap keeps for ever the path of each module that is loaded, so all are loaded by this one.
+_ANY_MODULE = "snake._"
+_ITS_PATH = "/_.mpy"
 _BUFFER_SIZE_REQUEST = const(11)
 
 
 class _Pack:
     """As much of a filesystem as `import` and `open` need, for one open file at a time."""
 
+    loading = ""
+
     def mount(self, read_only: bool, make: bool) -> None:
         self._file = open("/lib/snake/snake.pack", "rb")  # noqa: SIM115
         self._index: bytes = self._file.read(int.from_bytes(self._file.read(2), "big"))
 
     def stat(self, path: str) -> tuple[int, ...]:
-        return (0x8000 if self._start_and_size(path)[0] else 0x4000,) + (0,) * 9
+        if path not in (_ITS_PATH, "/"):
+            raise OSError(2)
+        return (0x4000 if path == "/" else 0x8000,) + (0,) * 9
 
     def ilistdir(self, path: str) -> object:
         """For a tool that looks round after Ctrl-C."""
         return iter(())
 
     def open(self, path: str, mode: str) -> "_Part":
-        start, size = self._start_and_size(path)
-        self._file.seek(start)
-        return _Part(self._file, size)
-
-    def _start_and_size(self, path: str) -> tuple[int, int]:
-        at = self._index.find(crc32(path).to_bytes(4, "big"))
+        if path == _ITS_PATH:  # the module is made but not yet run, so it can take its own name
+            path = self.loading
+            modules[path] = modules.pop(_ANY_MODULE)
+            modules[path].__name__ = path
+        at = self.find(path)
         if at < 0:
             raise OSError(2)
-        entry = self._index[at + 4 : at + 9]
-        return int.from_bytes(entry[:3], "big"), int.from_bytes(entry[3:], "big")
+        self._file.seek(int.from_bytes(self._index[at + 4 : at + 7], "big"))
+        return _Part(self._file, int.from_bytes(self._index[at + 7 : at + 9], "big"))
+
+    def find(self, name: str) -> int:
+        return self._index.find(crc32(name).to_bytes(4, "big"))
 
 
 class _Part(IOBase):
@@ -72,4 +82,26 @@ class _Part(IOBase):
         return 255 if request == _BUFFER_SIZE_REQUEST else 0
 
 
-vfs.mount(_Pack(), __path__)
+def _import(
+    name: str, scope: object = None, inner: object = None, members: object = None, level: int = 0
+) -> "Any":
+    if name not in modules and "." in name and _pack.find(name) >= 0:
+        package, _, leaf = name.rpartition(".")
+        _import(package, None, None, True)
+        _pack.loading = name
+        try:
+            _usual_import(_ANY_MODULE)
+        except BaseException:
+            modules.pop(name, None)
+            raise
+        del modules["snake"]._
+        setattr(modules[package], leaf, modules[name])
+    if members and name in modules:  # the usual way would search all names for each part of it
+        return modules[name]
+    return _usual_import(name, scope, inner, members, level)
+
+
+_pack = _Pack()
+vfs.mount(_pack, __path__)
+_usual_import: "Any" = builtins.__import__
+builtins.__import__ = _import  # type: ignore[assignment]

@@ -64,7 +64,9 @@ def _load_bare_handheld(connection: Connection) -> int:
     connection.start_afresh()
     bare = connection.eval("__import__('gc').collect() or __import__('gc').mem_alloc()")
     connection.run(script("bare_handheld") + "\nsys.path.insert(0, '/lib')")
-    return int(connection.eval("heap_used()") - bare)
+    overhead = int(connection.eval("heap_used()") - bare)
+    connection.run("import snake, handheld")  # as main.py does, which opens the pack
+    return overhead
 
 
 def _speed(connection: Connection, steps: int) -> list[Row]:

@@ -10,8 +10,9 @@ from mpremote.commands import CommandError
 from pico_snake import UserError
 from pico_snake.pico.mip import fetch_source
 from pico_snake.pico.pack import pack
+from pico_snake.pico.short_names import choose_aliases, renamed
 from pico_snake.pico.wheels import require
-from pico_snake.sources import board_sources
+from pico_snake.sources import board_sources, package_sources
 
 # In our own folder, since /lib/ssd1306.mpy may be another driver that another program needs.
 DRIVER = "lib/handheld/ssd1306.mpy"
@@ -21,32 +22,55 @@ FIRST_RELEASE_DRIVER = "lib/ssd1306.mpy"
 # Names tell the official driver from its namesakes, as source or as any compiler's bytecode.
 _DRIVER_MARKS = b"SSD1306_I2C SSD1306_SPI init_display write_data write_list writevto".split()
 _MPY_VERSION = 6
-_PACKAGE = "lib/snake"
-_UNPACKER = Path(__file__).parents[1] / "on_board/unpack.py"
+_ON_BOARD = Path(__file__).parents[1] / "on_board"
+_WAYS_IN = ("snake", "handheld")  # the modules that main.py finds as files
 
 
 def game_files() -> dict[str, bytes]:
-    return with_snake_packed(loose_files())
+    """Return them with `main.py` last. It stays source, as MicroPython never runs a main.mpy."""
+    texts = _texts()
+    sources = _modules(texts) | {"snake": (_ON_BOARD / "unpack.py").read_text("utf-8")}
+    scripts = [each.read_text("utf-8") for each in _ON_BOARD.glob("*.py") if each.stem != "unpack"]
+    bytecode = {module: _compile(source, module) for module, source in sources.items()}
+    names = ""
+    for module, aliases in choose_aliases(sources, [texts["main.py"], *scripts]).items():
+        bytecode[module], taken_out = renamed(bytecode[module], aliases)
+        names += module + "".join(f" {a} {name}" for a, name in taken_out.items()) + "\n"
+    loose = {f"lib/{module}/__init__.mpy": bytecode.pop(module) for module in _WAYS_IN}
+    art = {n.removeprefix("lib/snake"): text.encode() for n, text in texts.items() if ".txt" in n}
+    return {
+        "lib/snake/snake.pack": pack(bytecode | art),
+        "lib/snake/names.txt": names.encode(),
+        **loose,
+        "main.py": texts["main.py"].encode(),
+    }
 
 
-def with_snake_packed(loose: dict[str, bytes]) -> dict[str, bytes]:
-    init = _PACKAGE + "/__init__.mpy"
-    inside = [name for name in loose if name.startswith(_PACKAGE + "/") and name != init]
-    packed = pack({name.removeprefix(_PACKAGE): loose[name] for name in inside})
-    return {_PACKAGE + "/snake.pack": packed} | {n: loose[n] for n in loose if n not in inside}
+def plain_bytecode(package: str) -> dict[str, bytes]:
+    """Return a package as a file for each module, with its names as they are in the source."""
+    return {
+        f"lib/{name.removesuffix('.py')}.mpy": _compile(path.read_text("utf-8"), name)
+        for name, path in package_sources(package).items()
+    }
 
 
-def loose_files() -> dict[str, bytes]:
-    files = {}
-    for name, path in (board_sources() | {_PACKAGE + "/__init__.py": _UNPACKER}).items():
-        if name == "main.py" or path.suffix == ".txt":  # MicroPython never runs a main.mpy
-            files[name] = path.read_text("utf-8").encode()
-        else:
-            # A board keeps each module's name anyway, so this label costs it no memory.
+def _texts() -> dict[str, str]:
+    return {name: path.read_text("utf-8-sig") for name, path in board_sources().items()}
+
+
+def _modules(texts: dict[str, str]) -> dict[str, str]:
+    """Return each one's source, less the two names that the compiler has no need to keep."""
+    sources = {}
+    for name, text in texts.items():
+        if name.startswith("lib/") and name.endswith(".py"):
             module = name.removeprefix("lib/").removesuffix(".py").replace("/", ".")
-            label = module.removesuffix(".__init__")
-            files[name.removesuffix(".py") + ".mpy"] = _compile(path, label)
-    return files
+            text = re.sub(r"(?m)^from micropython import const$", "", text)
+            text = text.replace("TYPE_CHECKING = const(", "_TYPING = const(")
+            text = text.replace("if TYPE_CHECKING:", "if _TYPING:") if "_TYPING" in text else text
+            if module.endswith(".__init__") and module.count(".") > 1:
+                text += "\n__path__ = '/.s'\n"  # which makes it a package
+            sources[module.removesuffix(".__init__")] = text
+    return sources
 
 
 def is_official_driver(content: bytes) -> bool:
@@ -66,10 +90,7 @@ def driver_from(path: Path) -> bytes:
 def driver_bytecode(content: bytes, name: str) -> bytes:
     if content.startswith(b"M" + bytes([_MPY_VERSION])):
         return content
-    with tempfile.TemporaryDirectory() as folder:
-        source = Path(folder, "ssd1306.py")
-        source.write_text(content.decode("utf-8-sig", "replace"), "utf-8", newline="")
-        return _compile(source, name)
+    return _compile(content.decode("utf-8-sig", "replace"), name)
 
 
 def driver_from_mip(index: str | None = None, *, source: bool = False) -> bytes:
@@ -84,10 +105,11 @@ def driver_from_mip(index: str | None = None, *, source: bool = False) -> bytes:
     return content if source else driver_bytecode(content, "ssd1306.py")
 
 
-def _compile(source: Path, name: str) -> bytes:
+def _compile(text: str, name: str) -> bytes:
     """`name` is what a traceback shows. Assertions and line numbers would take 5 KB of heap."""
     with tempfile.TemporaryDirectory() as folder:
-        output = Path(folder, "module.mpy")
+        source, output = Path(folder, "module.py"), Path(folder, "module.mpy")
+        source.write_text(text, "utf-8", newline="")
         compiler = require("mpy_cross", "mpy-cross").run(
             "-O3", "-s", name, "-o", output, source, stderr=subprocess.PIPE, text=True
         )

@@ -54,7 +54,7 @@ def install(target: Target, files: dict[str, bytes]) -> None:
     stale = {name for name in written if _is_code(name)} - wanted.keys()
     hiding = {name.removesuffix(".mpy") + ".py" for name in wanted if name.endswith(".mpy")}
     sources = _source_hashes()
-    packed = {name for name in sources if name.startswith("lib/snake/")} - wanted.keys()
+    packed = sources.keys() - wanted.keys() - {DRIVER_SOURCE}
     present = target.hashes(wanted.keys() | stale | hiding | packed)
     changed = [name for name in wanted if present.get(name) != wanted[name]]
     foreign = {

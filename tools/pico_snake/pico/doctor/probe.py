@@ -4,6 +4,7 @@ import tempfile
 from pathlib import Path
 
 from pico_snake.pico.build import Folder
+from pico_snake.pico.bytecode import plain_bytecode
 from pico_snake.pico.connection import Connection
 
 _IMPORTS = """
@@ -23,11 +24,11 @@ else:
 """
 
 
-def load_probe(connection: Connection, game: dict[str, bytes], driver: dict[str, bytes]) -> bool:
-    """Import this tool's game beside a copy of the board's driver. Return whether that loads."""
+def load_probe(connection: Connection, driver: dict[str, bytes]) -> bool:
+    """Import this tool's code beside a copy of the board's driver. Return whether that loads."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        for file, content in (game | driver).items():
+        for file, content in (plain_bytecode("handheld") | driver).items():
             Folder(folder).write(file, content)
         with connection.mounted(folder):
             connection.run(_IMPORTS)

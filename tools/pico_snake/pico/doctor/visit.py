@@ -13,7 +13,7 @@ def doctor(port: str | None, watch: int) -> int:
         if software.check_firmware(connection, report):
             game = game_files()
             driver = software.read_driver(connection, report)
-            has_driver = load_probe(connection, game, driver)
+            has_driver = load_probe(connection, driver)
             for name in driver:
                 software.report_driver(report, name, has_driver)
             software.check_game(connection, report, game)

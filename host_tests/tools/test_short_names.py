@@ -1,0 +1,89 @@
+import subprocess
+import sys
+
+import pytest
+
+from pico_snake.pico.bytecode import driver_bytecode, game_files
+from pico_snake.pico.short_names import choose_aliases, renamed
+
+
+def aliases(*scripts, **sources):
+    return choose_aliases(sources, scripts)
+
+
+def test_names_in_different_modules_share_an_alias_and_those_in_one_do_not():
+    chosen = aliases(one="first = 1\ndef second(third): pass", two="def fourth(): pass")
+    assert sorted(chosen["one"].values()) == ["_0", "_1", "_2"]
+    assert chosen["two"] == {"fourth": "_0"}
+
+
+def test_an_imported_name_has_one_alias_everywhere():
+    chosen = aliases(
+        one="aaa = 1\nshared = 2", two="from one import shared\nbbb = 1\nccc = 2\nddd = 3"
+    )
+    assert chosen["one"]["shared"] == chosen["two"]["shared"]
+    assert len(set(chosen["two"].values())) == 4
+
+
+@pytest.mark.parametrize(
+    ("imports", "base"),
+    [
+        ("from p.middle import Middle", "Middle"),
+        ("from p.middle import Middle as Base", "Base"),
+        ("from p import middle", "middle.Middle"),
+    ],
+)
+def test_a_class_shares_no_private_name_with_any_class_that_it_descends_from(imports, base):
+    def body(prefix):
+        return "".join(f"\n  _{prefix}{number} = 0" for number in range(9))
+
+    sources = {
+        "p": "",
+        "p.top": "class Top:" + body("top"),
+        "p.middle": "from p.top import Top\nclass Middle(Top): pass",
+        "p.bottom": f"{imports}\nclass Bottom({base}):" + body("bottom"),
+    }
+    chosen = choose_aliases(sources, [])
+    members = [
+        alias for names in chosen.values() for name, alias in names.items() if name[0] == "_"
+    ]
+    assert len(set(members)) == len(members) == 18
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        "pin.word()",
+        "call(word=1)",
+        "getattr(thing, 'word')",
+        "'package.module.word'",
+        "from machine import word",
+        "import word",
+        "class Stream:\n  def word(self): pass",
+    ],
+)
+def test_a_name_that_something_else_may_look_for_is_kept(other):
+    assert "word" in aliases(one="def word(): pass")["one"]
+    assert "word" not in aliases(one="def word(): pass", two=other)["one"]
+
+
+def test_the_names_of_built_ins_modules_errors_and_scripts_are_kept():
+    source = "def called(input, two): pass\nclass OddError: pass\n__path__ = ''"
+    assert aliases("called()", one=source, two="")["one"] == {}
+
+
+def test_renamed_bytecode_is_what_the_compiler_makes_of_renamed_source():
+    def compiled(function, argument):
+        many = "".join(f"name{number} = {number}\n" for number in range(200))
+        source = f"{many}def {function}({argument}): return len({argument}), {'long' * 40}"
+        return driver_bytecode(source.encode(), "label")
+
+    result = renamed(compiled("double", "amount"), {"double": "_0", "amount": "_10", "gone": "_2"})
+    assert result == (compiled("_0", "_10"), {"_0": "double", "_10": "amount"})
+
+
+def test_the_same_source_always_gives_the_same_files(monkeypatch):
+    """Or `flash` would copy everything each time, and `doctor` would see another game."""
+    script = "from pico_snake.pico.bytecode import *; print(game_files())"
+    monkeypatch.setenv("PYTHONHASHSEED", "1")
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == f"{game_files()}\n"

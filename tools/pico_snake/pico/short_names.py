@@ -1,0 +1,136 @@
+"""Lets the game's names share a few short ones in its bytecode. docs/design.md says why.
+
+Two names share one only if no module, and no line of classes, has both.
+"""
+
+import ast
+import builtins
+import io
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+_MPY_HEADER_BYTES = 4
+
+
+def choose_aliases(sources: dict[str, str], scripts: Iterable[str]) -> dict[str, dict[str, str]]:
+    """Return each module's aliases by name. `scripts` run as source, so their words must stay."""
+    trees = {module: ast.parse(source) for module, source in sources.items()}
+    nodes = [node for tree in trees.values() for node in ast.walk(tree)]
+    kept = set(dir(builtins)) | set(re.findall(r"\w+", " ".join([*sources, *scripts])))
+    kept.update(name for node in nodes for name in _seen_from_outside(node, sources))
+    defined = {name for tree in trees.values() for name in _defined(tree)}
+    ours = {name for name in defined - kept if not name.startswith("__")}
+    used = {module: _mentioned(tree) & ours for module, tree in trees.items()}
+
+    neighbours: dict[str, set[str]] = defaultdict(set)
+    for module in trees:
+        inherited = {name for base in _ancestors(module, trees) for name in used[base]}
+        together = used[module] | set(filter(_is_private, inherited))
+        for name in together:
+            neighbours[name] |= together
+    numbers: dict[str, int] = {}
+    for name in sorted(neighbours, key=lambda name: (-len(neighbours[name]), name)):
+        taken = {numbers.get(other) for other in neighbours[name]}
+        numbers[name] = next(number for number in count() if number not in taken)
+    return {module: {name: f"_{numbers[name]}" for name in used[module]} for module in used}
+
+
+def renamed(bytecode: bytes, aliases: dict[str, str]) -> tuple[bytes, dict[str, str]]:
+    """Rewrite the table of names at the head of a .mpy. Also return the names taken out of it."""
+    stream, taken_out = io.BytesIO(bytecode), {}
+    stream.seek(_MPY_HEADER_BYTES)
+    entries, _constants = _read_number(stream), _read_number(stream)
+    parts = [bytecode[: stream.tell()]]
+    for _ in range(entries):
+        start, number = stream.tell(), _read_number(stream)
+        # An odd number stands for one of MicroPython's own names. An even one is twice a length.
+        name = "" if number % 2 else stream.read(number // 2 + 1)[:-1].decode()
+        if alias := aliases.get(name):
+            taken_out[alias] = name
+            parts.append(bytes([2 * len(alias)]) + alias.encode() + b"\0")
+        else:
+            parts.append(bytecode[start : stream.tell()])
+    return b"".join(parts) + stream.read(), taken_out
+
+
+def _is_private(name: str) -> bool:
+    return name.startswith("_")
+
+
+def _seen_from_outside(node: ast.AST, sources: dict[str, str]) -> Iterator[str]:
+    """Names that MicroPython or the driver may have too, or that are looked up as text."""
+    match node:
+        case ast.Attribute(attr=name) if not _is_private(name):
+            yield name
+        case ast.ClassDef(name=name, body=members):
+            yield from (member for member in _bound(members) if not _is_private(member))
+            if name.endswith("Error"):  # the crash screen shows it
+                yield name
+        case ast.keyword(arg=str(name)):
+            yield name
+        case ast.Constant(value=str(text)):
+            yield from text.split(".") if " " not in text else ()
+        case ast.Import(names=names):
+            yield from (part for each in names for part in each.name.split("."))
+        case ast.ImportFrom(module=str(module), names=names) if module not in sources:
+            yield from module.split(".") + [each.name for each in names]
+
+
+def _bound(statements: Iterable[ast.AST]) -> Iterator[str]:
+    for statement in statements:
+        if isinstance(statement, ast.FunctionDef | ast.ClassDef):
+            yield statement.name
+        elif isinstance(statement, ast.Name) and isinstance(statement.ctx, ast.Store):
+            yield statement.id
+        else:
+            yield from _bound(ast.iter_child_nodes(statement))
+
+
+def _defined(tree: ast.Module) -> Iterator[str]:
+    """All but local variables, which have no names in bytecode."""
+    for node in ast.walk(tree):
+        match node:
+            case ast.Module(body=body) | ast.ClassDef(body=body):
+                yield from _bound(body)
+            case ast.FunctionDef(name=name) | ast.arg(arg=name):
+                yield name
+            case ast.Attribute(attr=name, ctx=ast.Store()):
+                yield name
+
+
+def _mentioned(tree: ast.Module) -> set[str]:
+    fields = ("id", "attr", "name", "arg", "asname")
+    return {getattr(node, field, "") for node in ast.walk(tree) for field in fields}
+
+
+def _ancestors(module: str, trees: dict[str, ast.Module]) -> set[str]:
+    """Return the modules that hold a class from which one of this module's descends."""
+    nodes = list(ast.walk(trees[module]))
+    bases = {
+        name
+        for node in nodes
+        if isinstance(node, ast.ClassDef)
+        for base in node.bases
+        for name in ast.unparse(base).split(".")
+    }
+    parents = {
+        parent
+        for node in nodes
+        if isinstance(node, ast.ImportFrom)
+        for each in node.names
+        if (each.asname or each.name) in bases
+        for parent in (node.module, f"{node.module}.{each.name}")
+        if parent in trees and parent != module
+    }
+    return parents.union(*(_ancestors(parent, trees) for parent in parents))
+
+
+def _read_number(stream: io.BytesIO) -> int:
+    """Seven bits a byte, the highest first. The top bit says that more follow."""
+    number, byte = 0, 0x80
+    while byte & 0x80:
+        byte = stream.read(1)[0]
+        number = number << 7 | byte & 0x7F
+    return number
