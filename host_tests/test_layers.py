@@ -9,7 +9,7 @@ from pico_snake.sources import package_sources
 
 # A layer may import itself and those before it.
 LAYERS = ("core", "pilots", "ui", "storage", "shell", "screens")
-PORTABLE = {"snake", "array", "binascii", "framebuf", "json", "micropython", "struct"}
+PORTABLE = {"snake", "array", "binascii", "framebuf", "json", "micropython", "struct", "sys"}
 FOR_TYPES = {"collections.abc", "typing", "snake.board"}
 
 TREES = {

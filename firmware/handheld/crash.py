@@ -1,6 +1,5 @@
 """Where a bug lands: the console, a small log and a screen."""
 
-import gc
 import io
 import re
 import sys
@@ -13,13 +12,14 @@ from handheld.input.buttons import Buttons
 from handheld.led import light
 from handheld.store import FlashStore
 from handheld.wiring import has_controls
+from snake import FOLDER
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from handheld.display.panel import Panel
 
 _LOG = "crash.log"
-_NAMES = "/lib/snake/names.txt"
+_FRAME = 'File "'
 _LOG_BYTES = const(1500)
 _LIT_MS = const(120_000)
 _BLINK_MS = const(250)
@@ -28,10 +28,10 @@ _POLL_MS = const(50)
 
 def show_crash(error: Exception, panel: "Panel | None") -> None:
     """Wait for a press or a lean, then restart the board."""
-    gc.collect()  # the bug may be that the heap is full
     text = io.StringIO()
     sys.print_exception(error, text)
-    report = "\n".join(_with_full_names(text.getvalue().split("\n")))
+    start, *places = text.getvalue().split(_FRAME)  # the last has the error's own line too
+    report = _FRAME.join([start] + [_with_full_names(place) for place in places])
     print(report + "The game stopped. `pico-snake doctor` says what to do.")
     _log(report.encode()[-_LOG_BYTES:])
     if panel is None:
@@ -53,29 +53,15 @@ def show_crash(error: Exception, panel: "Panel | None") -> None:
     reset()
 
 
-def _with_full_names(lines: list[str]) -> list[str]:
-    """`flash` shortens names to `_0`, `_1` and so on, and lists each module's in a file."""
-    names: list[str] = []  # the error's own line goes by those of the last module
-    for index, line in enumerate(lines):
-        if line.startswith('  File "'):
-            names = _names_in(line.split('"')[1])
-        lines[index] = re.sub(r"\w+", lambda word: _full_name(word.group(0), names), line)  # noqa: B023
-    return lines
-
-
-def _names_in(module: str) -> list[str]:
-    try:
-        with open(_NAMES) as file:
-            for line in file:
-                if line.startswith(module + " "):
-                    return str(line).split()
-    except OSError:
-        pass  # installed as source
-    return []
-
-
-def _full_name(word: str, names: list[str]) -> str:
-    return names[names.index(word) + 1] if word in names[1::2] else word
+def _with_full_names(place: str) -> str:
+    """`flash` shortens a module's names to `_0`, `_1` and so on, and lists them after its code."""
+    try:  # installed as source, a place starts with a path, and nothing has that name
+        with open(FOLDER + place.partition('"')[0], "rb") as file:
+            words = file.read().rpartition(b"\n")[2].decode().split()
+    except (OSError, MemoryError):
+        return place
+    full = dict(zip(words[::2], words[1::2]))
+    return str(re.sub(r"\w+", lambda word: full.get(word.group(0), word.group(0)), place))
 
 
 def _log(report: bytes) -> None:

@@ -14,14 +14,14 @@ _CHORES_MS = const(600)
 
 
 class Handheld:
-    def __init__(self, app: App, hardware: Hardware, cramped: bool = False) -> None:
+    def __init__(self, app: App, hardware: Hardware, memory: Memory) -> None:
         self.app = app
         self._stack = app.stack
         self._idle = app.shell.idle
         self._hardware = hardware
         self._panel = hardware.panel
-        self._memory = Memory(app.stack, cramped)
-        self._chores_in = 0
+        self._memory = memory
+        self._chores_in = self._down = 0
         self._lit = False
         self._still = True  # at the last chores, so that they are done once more as play begins
         self._last = ticks_ms()
@@ -35,11 +35,12 @@ class Handheld:
         elapsed = ticks_diff(now, self._last)
         self._last = now
         self._chores_in -= elapsed
-        wait = self.app.update(self._hardware.buttons.read_mask(), elapsed)
+        buttons = self._hardware.buttons.read_mask()
+        wait = self.app.update(buttons, elapsed)
         if self._idle.asleep:
             wait = self._nap(wait)
         elif self._chores_in <= 0 or self._panel.lost or self._still or not self._stack.top.playing:
-            wait = self._do_chores(wait)
+            wait = self._do_chores(wait, buttons)
         self._hardware.buttons.sleep(wait - ticks_diff(ticks_ms(), now))
 
     def _nap(self, wait: int) -> int:
@@ -52,7 +53,7 @@ class Handheld:
             return wait
         return 0
 
-    def _do_chores(self, wait: int) -> int:
+    def _do_chores(self, wait: int, buttons: int) -> int:
         """Look after the hardware and the heap. Return the wait, shortened if that is needed."""
         due = self._chores_in <= 0
         if due:
@@ -71,6 +72,8 @@ class Handheld:
                 self._hardware.strays.fallen = None  # a slip of the thumb must not end a game
             return wait
         self._look_for_buttons(due)
+        self._memory.litter += buttons > self._down
+        self._down = buttons
         if self.app.shell.canvas.spans:
             return 0
         in_set_up = self._hardware.strays is None

@@ -3,6 +3,7 @@
 import gc
 import json
 import os
+import sys
 from random import getrandbits
 
 from framebuf import MONO_VLSB, FrameBuffer
@@ -24,7 +25,9 @@ if TYPE_CHECKING:
 _UP_AND_DOWN = const(0x03)
 _A_AND_B = const(0x30)
 _GARBAGE_WHILE_LOADING = const(40_000)
-_ENOUGH_ROOM = const(185_000)  # once the logo shows; a Pico has it, and a Pico W does not
+# Free once the logo shows. A Pico has both, and a Pico W the second unless boot.py takes much.
+_ROOM_TO_LOAD_AHEAD = const(185_000)
+_ROOM_FOR_A_WHOLE_TAPE = const(153_000)
 _LOGO_CONTRAST = const(24)  # no brighter than any setting
 
 
@@ -56,6 +59,8 @@ def start() -> None:
             _show_logo(panel)
             _play(panel, buttons, miswired, file_ok)
     except Exception as error:  # not KeyboardInterrupt, which is how tools get in
+        if isinstance(error, MemoryError):
+            _clear_the_heap()
         from handheld.crash import show_crash
 
         show_crash(error, panel)
@@ -85,6 +90,15 @@ def first_wiring() -> "tuple[Wiring, bool]":
     return respect(wiring, guessed), file_ok
 
 
+def _clear_the_heap() -> None:
+    """The crash screen needs room, and none of this code."""
+    for name, module in sys.modules.items():
+        if name.startswith("snake.") and not name.endswith(
+            (".canvas", ".text", ".art", ".font", ".ui")
+        ):
+            module.__dict__.clear()
+
+
 def _show_logo(panel: Panel) -> None:
     try:  # a glance ahead of the checks, since a wrong one lasts only until the title
         with FlashStore().open("settings") as file:
@@ -99,7 +113,8 @@ def _show_logo(panel: Panel) -> None:
 
 def _play(panel: Panel, buttons: Buttons, miswired: bool, file_ok: bool) -> None:
     gc.collect()
-    cramped = gc.mem_free() < _ENOUGH_ROOM
+    free = gc.mem_free()
+    cramped = free < _ROOM_TO_LOAD_AHEAD
     # memory.py says why, and takes over.
     gc.threshold(_GARBAGE_WHILE_LOADING // (4 if cramped else 1))
     from handheld.buzzer import Buzzer
@@ -116,7 +131,7 @@ def _play(panel: Panel, buttons: Buttons, miswired: bool, file_ok: bool) -> None
     from snake.shell.app import App
     from snake.shell.shell import Shell
 
-    tape = Tape(reserved=MAX_MOVES // 4 if cramped else MAX_MOVES)
+    tape = Tape(reserved=1 if free < _ROOM_FOR_A_WHOLE_TAPE else MAX_MOVES)
     shell = Shell(panel, buzzer, FlashStore(), lambda: getrandbits(30), tape)
     shell.controls, shell.hardware = buttons.names, hardware
     if not file_ok:
@@ -127,9 +142,16 @@ def _play(panel: Panel, buttons: Buttons, miswired: bool, file_ok: bool) -> None
 
     from handheld.loop import Handheld
 
+    if cramped:
+        from handheld.memory import Memory
+    else:
+        from handheld.roomy_memory import RoomyMemory as Memory
+
     try:
+        memory = Memory(app.stack)
         if miswired:
             app.stack.open("set up", False)
-        Handheld(app, hardware, cramped).run()
+        Handheld(app, hardware, memory).run()
     finally:
         buzzer.attach(None)
+        del app.stack.top, app.stack.screens, shell.files, tape.owner  # room for a crash screen

@@ -99,6 +99,10 @@ class FakePico:
     def _install(self, monkeypatch):
         for name in [name for name in sys.modules if name.startswith(("handheld.", "ssd1306"))]:
             monkeypatch.delitem(sys.modules, name)
+        for name, module in list(sys.modules.items()):  # so that those it drops come back
+            if name.startswith("snake."):
+                monkeypatch.setitem(sys.modules, name, module)
+                monkeypatch.setattr(name, module, raising=False)
         monkeypatch.setitem(sys.modules, "machine", fake_machine(self))
         for method in _ONLY_THE_DRIVERS_METHODS:
             monkeypatch.setattr(framebuf.FrameBuffer, method, None, raising=False)

@@ -268,13 +268,12 @@ def test_a_bug_lands_on_a_screen_and_in_a_log_and_a_button_restarts(pico, monkey
     assert "ZeroDivisionError" in (pico.folder / "snake-data/crash.log").read_text()
 
 
-@pytest.mark.parametrize("free", [150_000, 200_000])
-def test_garbage_is_collected_often_except_in_play(pico, free):
+def test_a_cramped_board_collects_garbage_often_except_in_play(pico):
     def script():
         yield 1000
         for button, often in (("a", True), ("a", False), ("b", True)):
             yield from pico.tap(button)
             assert (pico.garbage > 0) == often
 
-    pico.free_heap = free
+    pico.free_heap = 150_000
     assert pico.run(script()) == "interrupted"

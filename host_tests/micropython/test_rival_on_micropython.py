@@ -8,6 +8,7 @@ from snake.pilots.rival import Rival
 def play(strength, maze, lock, unlock):
     duel = Duel(DuelSetup(999_999 - maze, 9, MAZES[maze], strength))
     first, second = Rival(duel, "normal", 0), Rival(duel, strength)
+    first.choose(), second.choose()
     lock()
     try:
         while not duel.state:

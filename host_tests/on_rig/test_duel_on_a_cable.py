@@ -15,7 +15,7 @@ from rig.pico_player import PicoPlayer
 @contextmanager
 def board(wiring=b"{}", **options):
     """At the list of rivals, with less heap than a Pico W."""
-    files = stored(mode="duel", level=7) | {"wiring.json": wiring, "boot.py": BALLAST % 193_000}
+    files = stored(mode="duel", level=7) | {"wiring.json": wiring, "boot.py": BALLAST % 170_000}
     with booted(files, **options) as pico:
         PicoPlayer(pico).choose("PLAY")
         yield pico

@@ -33,7 +33,7 @@ def test_no_power_cut_loses_a_kept_drawing_or_spoils_the_maze_that_it_replaces()
 
 
 def test_with_less_than_a_pico_w_has_a_crowded_board_draws_tries_and_saves():
-    with crowded_with(193_000) as pico:
+    with crowded_with(170_000) as pico:
         player = PicoPlayer(pico)
         player.wait(3000)
         player.choose("MENU", "DRAW A MAZE", "BLANK")

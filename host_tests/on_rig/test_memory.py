@@ -4,13 +4,21 @@ import pytest
 
 from host_tests.player import BUTTONS as NAMES
 from host_tests.player import Player
+from pico_snake.pc.headless import MemoryStore
 from pico_snake.sources import package_sources
 from rig import BUTTONS, Pico, make_filesystem
 from rig.boards import crowded, solution
 from rig.game import SAME_CODES, board_files, booted, on_flash, stored
 from rig.pico_player import PicoPlayer
+from snake.core import MAX_MOVES, RIGHT
+from snake.core.game import Game
+from snake.core.modes import mode_named
+from snake.core.setup import Setup
+from snake.core.tape import Tape
 from snake.screens import SCREENS
 from snake.shell.stack import Stack
+from snake.storage.files import Files
+from snake.storage.score_keeper import ScoreKeeper
 
 BALLAST = b"""
 import gc
@@ -144,13 +152,30 @@ def test_all_the_games_names_fit_six_of_micropythons_pools():
         assert "n_pool=6," in pico.serial()
 
 
+DEEP_IMPORT = b"""
+import micropython, snake
+def descend():
+    if micropython.stack_use() < 5000:
+        return descend()
+    from snake.screens.stage_map import StageMap
+    return StageMap.__module__
+print(descend())
+"""
+
+
+def test_a_long_chain_of_imports_does_not_overflow_the_stack():
+    with Pico(make_filesystem(board_files() | {"main.py": DEEP_IMPORT})) as pico:
+        pico.run(3000)
+        assert pico.serial().startswith("snake.screens.stage_map")
+
+
 def crowded_with(free):
     boot = {"boot.py": SAME_CODES["boot.py"] + BALLAST % free, "wiring.json": b"{}"}
     return booted(on_flash(crowded()) | boot)
 
 
-def test_with_181_kb_free_a_crowded_board_visits_the_scoring_games_screens_twice():
-    with crowded_with(181_000) as pico:
+def test_with_170_kb_free_a_crowded_board_visits_the_scoring_games_screens_twice():
+    with crowded_with(170_000) as pico:
         player = PicoPlayer(pico)
         player.wait(3000)
         for mode in ("LOOP", "FEAST"):
@@ -165,7 +190,9 @@ def test_with_181_kb_free_a_crowded_board_visits_the_scoring_games_screens_twice
         assert pico.serial() == ""
 
 
-@pytest.mark.parametrize("free", [191_000, 227_000], ids=["under a Pico W", "under a Pico"])
+@pytest.mark.parametrize(
+    "free", [170_000, 191_000, 227_000], ids=["least", "under a Pico W", "under a Pico"]
+)
 def test_a_crowded_board_plays_stages_duels_and_races_and_draws_a_maze_too(free):
     with crowded_with(free) as pico:
         player = PicoPlayer(pico)
@@ -173,13 +200,13 @@ def test_a_crowded_board_plays_stages_duels_and_races_and_draws_a_maze_too(free)
         visit_every_screen(player, "LOOP")
         visit_the_other_games(player)
         visit_the_editor(player)
-        player.choose("PLAY")  # which takes the whole tape back
+        player.choose("PLAY")
         player.tap("a")
         assert pico.serial() == ""
 
 
 @pytest.mark.parametrize("mode", ["classic", "marathon", "adventure", "duel"])
-@pytest.mark.parametrize("free", [191_000, 227_000])
+@pytest.mark.parametrize("free", [170_000, 227_000])
 def test_a_game_can_be_started_before_anything_is_loaded_ahead(mode, free):
     files = board_files() | stored(mode=mode) | {"boot.py": BALLAST % free}
     with Pico(make_filesystem(files)) as pico:
@@ -188,3 +215,35 @@ def test_a_game_can_be_started_before_anything_is_loaded_ahead(mode, free):
         pico.press("b", in_ms=3300)
         pico.run(5000)
         assert pico.serial() == "" and not PicoPlayer(pico).sees("OTHER GAMES")
+
+
+@pytest.mark.parametrize(
+    ("free", "steps"), [(191_000, 24_000), (191_000, MAX_MOVES), (227_000, MAX_MOVES)]
+)
+def test_a_long_ghost_can_be_raced_in_the_largest_arena(free, steps):
+    store = MemoryStore()
+    game = Game(Setup(mode_named("marathon"), 1), Tape())
+    game.play(RIGHT)
+    game.steps, game.score = steps, 10  # its later moves are all UP, which soon ends it
+    keeper = ScoreKeeper(Files(store, print), game, 1, None)
+    keeper.end("ABC")
+    keeper.keep_replay()
+    files = on_flash(store.files) | stored(mode="marathon") | {"boot.py": BALLAST % free}
+    with booted(files) as pico:
+        player = PicoPlayer(pico)
+        player.wait(2000)
+        player.choose("MENU", "SCORES")
+        player.tap("a", "a")
+        player.choose("RACE THE GHOST")
+        player.tap("a")
+        player.wait(400)
+        player.pause()
+        player.choose("SAVE, EXIT", "CONTINUE")
+        assert player.sees("B PAUSE"), player.words() + pico.serial()
+
+
+@pytest.mark.parametrize("free", [95_000, 110_000, 120_000])
+def test_a_heap_that_runs_out_still_shows_the_crash_screen(free):
+    with crowded_with(free) as pico:
+        pico.run(1500)
+        assert PicoPlayer(pico).sees("MEMORYERROR"), pico.serial()

@@ -4,7 +4,8 @@ import sys
 import pytest
 
 from pico_snake.pico.bytecode import driver_bytecode, game_files
-from pico_snake.pico.short_names import choose_aliases, renamed
+from pico_snake.pico.name_table import NameTable
+from pico_snake.pico.short_names import choose_aliases
 
 
 def aliases(*scripts, **sources):
@@ -78,8 +79,9 @@ def test_renamed_bytecode_is_what_the_compiler_makes_of_renamed_source():
         source = f"{many}def {function}({argument}): return len({argument}), {'long' * 40}"
         return driver_bytecode(source.encode(), "label")
 
-    result = renamed(compiled("double", "amount"), {"double": "_0", "amount": "_10", "gone": "_2"})
-    assert result == (compiled("_0", "_10"), {"_0": "double", "_10": "amount"})
+    table = NameTable(compiled("double", "amount"))
+    table.names = [{"double": "_0", "amount": "_10"}.get(name, name) for name in table.names]
+    assert table.bytecode() == compiled("_0", "_10")
 
 
 def test_the_same_source_always_gives_the_same_files(monkeypatch):

@@ -142,13 +142,14 @@ class Panel:
         self.check()
 
     def _show_each_page(self, start: int, end: int) -> None:
+        pixels, shown = memoryview(self._pixels), memoryview(self._shown)
         for page in range(start, end, _WIDTH):
-            if self._pixels[page : page + _WIDTH] != self._shown[page : page + _WIDTH]:
+            if pixels[page : page + _WIDTH] != shown[page : page + _WIDTH]:
                 self.show(self._pixels, page, page + _WIDTH)
 
     def _send(self, start: int, end: int) -> None:
         if end - start > SHORT_RUN:  # slices are quicker, but they allocate
-            self._data[: end - start] = self._shown[start:end] = self._pixels[start:end]
+            self._data[: end - start] = self._shown[start:end] = memoryview(self._pixels)[start:end]
         else:
             data, at = self._data, start
             while at < end:

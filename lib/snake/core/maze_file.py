@@ -17,7 +17,8 @@ _LAST_COLUMN = _ALL // ((1 << WIDTH) - 1)
 _FIRST_COLUMN = _LAST_COLUMN << WIDTH - 1
 
 
-def parse_maze(file_name: str, data: bytes) -> Maze:
+def parse_maze(file_name: str, data: bytes, sound: bool = False) -> Maze:
+    """`sound` says that this very drawing has passed `check_drawing` before."""
     name = maze_name(file_name)
     if any(maze.name == name for maze in MAZES):
         raise MazeError("a built-in maze has that name; rename the file")
@@ -35,7 +36,8 @@ def parse_maze(file_name: str, data: bytes) -> Maze:
     lines = [line.rstrip(" ") for line in lines]
     top = _find_top(lines)
     maze = Maze(name, b"".join(_read_row(lines[top + y], top + y) for y in range(HEIGHT)))
-    check_drawing(maze, top)
+    if not sound:
+        check_drawing(maze, top)
     return maze
 
 

@@ -49,7 +49,7 @@ _EDGES += b"\6" + b"\7" * 28 + b"\10"
 
 class Rival(Pilot):
     def __init__(self, game: Game, strength: str, snake: int = 1) -> None:
-        """Make it once the game is in position: it does its first thinking here."""
+        """Its first thought allocates, so call `choose` before play begins."""
         super().__init__(game, snake)
         arena = game.arena
         self._other = game.snakes[1 - snake]
@@ -68,7 +68,6 @@ class Rival(Pilot):
         self._reach = [0, 0]  # as `_far`, but going round the bodies nearby
         self._steps = self._move = -1
         self._thoughts = self._weigh(*_HABITS[strength])
-        self.choose()
 
     def think(self) -> bool:
         """Do one slice of thought about the next move, and return whether more remains."""

@@ -30,7 +30,8 @@ class Editor(Screen):
         self._unkept = False  # it differs from what is on flash
         self._keep_in = NO_HURRY
         self._fault = self._line = ""
-        self._pointing = False
+        self._found: tuple[Maze, int, str] | None = None
+        self._pointing = self._looked_over = False
         self._age = self._still_ms = 0
 
     def take_input(self) -> None:
@@ -38,7 +39,7 @@ class Editor(Screen):
         self._heading = NO_MOVE if self.shell.controls[UP] else RIGHT
 
     def note_change(self) -> None:
-        self._fault, self.changed = "", True
+        self._fault, self.changed, self._looked_over = "", True, False
         if self._keep_in == NO_HURRY:
             self._unkept, self._keep_in = True, _KEEP_AFTER_MS
 
@@ -48,18 +49,24 @@ class Editor(Screen):
         self._unkept = self._unkept and not draft.keep(self.shell.files, self.sketch.maze())
         return not self._unkept
 
+    def look_over(self) -> None:
+        """Find any fault ahead of `check`, since that takes a Pico a tenth of a second."""
+        if not self._looked_over:
+            from snake.core.maze_file import check_drawing  # so that it can be dropped
+
+            self._looked_over, self._found = True, None
+            try:
+                check_drawing(self.sketch.maze())
+            except MazeError as error:
+                self._found = error.fault
+
     def check(self) -> bool:
         """Return whether it keeps the rules. If not, `draw` will point at the fault."""
-        from snake.core.maze_file import check_drawing  # so that it can be dropped
-
-        try:
-            check_drawing(self.sketch.maze())
-        except MazeError as error:
-            assert error.fault
-            _, self.sketch.cursor, self._fault = error.fault
+        self.look_over()
+        if self._found:
+            _, self.sketch.cursor, self._fault = self._found
             self._pointing, self._age = True, 0
-            return False
-        return True
+        return not self._found
 
     def draw(self) -> None:
         self._line = self._line_now()

@@ -24,6 +24,7 @@ class EditorTools(Menu):
         super().__init__(stack)
         self._editor = editor
         self._sketch = editor.sketch
+        self.shell.after_drawing(editor.look_over)
 
     def list_entries(self) -> "list[Entry]":
         stack, sketch = self.stack, self._sketch

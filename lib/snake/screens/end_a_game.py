@@ -2,8 +2,8 @@
 
 from micropython import const
 
-from snake.core.tape import Tape
 from snake.shell.menu import Menu
+from snake.shell.shell import ROOM_FOR_A_GAME
 from snake.shell.stack import Stack
 from snake.storage import keeper, saves
 from snake.storage.score_keeper import ScoreKeeper
@@ -36,7 +36,8 @@ class EndAGame(Menu):
 
     def _end(self, save: saves.Save) -> None:
         shell = self.shell
-        game = keeper.load(shell.files, save, Tape(reserved=0))
+        shell.make_room(ROOM_FOR_A_GAME)
+        game = keeper.load(shell.files, save, shell.second_tape())
         if not game:
             self._then()
             return

@@ -6,7 +6,6 @@ from snake.core.game import OVER, RUNNING, WON
 from snake.core.games import new_game
 from snake.core.modes import ADVENTURE, DUEL, mode_named
 from snake.core.setup import Setup
-from snake.core.tape import Tape
 from snake.shell.session import Session
 from snake.shell.stack import Stack
 from snake.storage import keeper, replay, saves
@@ -40,18 +39,21 @@ def play(
 
 def again(stack: Stack, session: Session, racing: bool = False) -> None:
     """Play the same code, and if this was a race, the ghost that is the best by now."""
-    if not stack.shell.jobs:  # one may have yet to store its moves
-        stack.shell.tape.owner = None  # or the game would stay in the heap
+    stack.shell.tape.let_go()
     play(stack, session.game.setup, racing=racing or session.racing)
 
 
 def warm_up(stack: Stack) -> None:
     """Do ahead of time what would slow the first game down."""
-    from snake.storage.mazes import find
-
     settings = stack.shell.settings
-    find(stack.shell.files, settings["maze"])
-    sprites_for(mode_named(settings["mode"]).cell_px)
+    mode = mode_named(settings["mode"])
+    if mode.mazes:
+        from snake.storage.mazes import find
+
+        find(stack.shell.files, settings[mode.mazes])
+    sprites = sprites_for(mode.cell_px)
+    if not mode.ranked:
+        sprites.add_stage_art()
 
 
 def play_chosen(stack: Stack) -> None:
@@ -72,8 +74,6 @@ def go_on(stack: Stack, save: saves.Save) -> None:
 def _load(stack: Stack, save: saves.Save) -> None:
     game = keeper.load(stack.shell.files, save, stack.shell.tape)
     if game:
-        if save.racing or not game.mode.ranked:
-            stack.shell.tape.shorten(game.steps)
         ghost = _ghost_for(stack, game.setup) if save.racing else None
         stand_ready(stack, Session(stack.shell, game, save, ghost))
     else:
@@ -123,20 +123,18 @@ def describe(setup: Setup) -> str:
 
 
 def _new_session(stack: Stack, setup: Setup, racing: bool) -> Session:
-    shell = stack.shell
-    if racing or not setup.mode.ranked:
-        shell.tape.shorten()
     ghost = _ghost_for(stack, setup) if racing else None
-    return Session(shell, new_game(setup, shell.tape), None, ghost)
+    return Session(stack.shell, new_game(setup, stack.shell.tape), None, ghost)
 
 
 def _ghost_for(stack: Stack, setup: Setup) -> "Ghost | None":
     """There is none once a game with another code has taken the record."""
     from snake.pilots.ghost import Ghost
 
-    tape = Tape(reserved=0)
+    tape = stack.shell.second_tape()
     best = replay.load(stack.shell.files, tape, replay.ghost_name(setup))
     if best and (best[0].code, best[0].level) == (setup.code, setup.level):
+        tape.trim(best[1])
         return Ghost(new_game(setup), tape, best[1])
     return None
 

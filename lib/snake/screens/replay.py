@@ -8,6 +8,7 @@ from snake.pilots.tape import TapePilot
 from snake.shell.input import BACK, CHOOSE, NO_HURRY, PREVIOUS
 from snake.shell.moving import Moving
 from snake.shell.session import look_up_best
+from snake.shell.shell import ROOM_FOR_A_GAME
 from snake.shell.stack import Stack
 from snake.ui.view import View
 
@@ -16,6 +17,7 @@ _SPEEDS = (("1/4X", NORMAL_RATE // 4), ("1X", NORMAL_RATE), ("4X", NORMAL_RATE *
 
 class Replay(Moving):
     def __init__(self, stack: Stack, setup: Setup, steps: int) -> None:
+        stack.shell.make_room(ROOM_FOR_A_GAME)
         shell, game = stack.shell, new_game(setup)
         super().__init__(stack, View(shell.canvas, game), [TapePilot(game, shell.tape, steps)])
         self._steps = steps
@@ -33,7 +35,6 @@ class Replay(Moving):
         elif event == CHOOSE:
             setup = self.game.setup
             del self.game, self.view, self.loop  # there may be no room for two
-            self.shell.make_room()
             self.stack.replace("replay", setup, self._steps)
         else:
             self._speed = max(0, min(2, self._speed + (1 if event == PREVIOUS else -1)))

@@ -68,7 +68,6 @@ class Summary(Menu):
 
     def _watch(self) -> None:
         self.session.hide()
-        self.shell.make_room()
         self.stack.open("replay", self.game.setup, self.game.steps)
 
     def _new_game(self) -> None:

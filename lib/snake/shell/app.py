@@ -75,16 +75,18 @@ class App:
         self._idle.sleep()
 
     def _finish_pass(self) -> int:
-        shell, screen = self.shell, self.stack.top
-        wait = screen.animate()
-        if not screen.playing:
-            wait = min(wait, self._idle.dim_when_due())
-            if shell.notices.waiting:
-                wait = min(wait, shell.notices.draw())
-        if shell.jobs:  # one at a time, since it may open a screen that has more to show
+        shell = self.shell
+        while True:
+            screen = self.stack.top
+            wait = screen.animate()
+            if not screen.playing:
+                wait = min(wait, self._idle.dim_when_due())
+                if shell.notices.waiting:
+                    wait = min(wait, shell.notices.draw())
+            if not shell.jobs:
+                break
             shell.canvas.flush(shell.display)
-            shell.jobs.pop(0)()
-            return self._finish_pass()
+            shell.jobs.pop(0)()  # one at a time, since it may open a screen that has more to show
         if screen.input.held:
             wait = min(wait, screen.input.wait())
         shell.canvas.flush(shell.display)

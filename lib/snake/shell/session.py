@@ -27,13 +27,13 @@ class Session:
         self.view = View(shell.canvas, game, ghost)
         self.racing = ghost is not None
         self.rival = None  # the second snake's pilot
+        if not ghost:  # a long one has some of the tape's room
+            shell.tape.lengthen()
         keeper: Any = Keeper
         if game.mode.ranked:
             from snake.storage.score_keeper import ScoreKeeper
 
             keeper = ScoreKeeper
-            if not ghost:  # a ghost, a stage or a rival needs the room
-                shell.tape.lengthen()
         elif game.mode is ADVENTURE:
             from snake.storage.progress import StageKeeper
 
@@ -42,11 +42,12 @@ class Session:
             from snake.pilots.rival import Rival
 
             self.rival = Rival(game, game.setup.rival)
+            shell.after_drawing(self.rival.choose)
         self.keeper = keeper(shell.files, game, shell.entropy(), save)
         self.keeper.racing = self.racing
 
     def close(self) -> None:
-        """Make room for the next game, which is set up while this one's screen is still open."""
+        """Keep only what a screen of results needs."""
         self.hide()
         self.rival = self._ghost = None
 

@@ -19,6 +19,10 @@ if TYPE_CHECKING:
     from snake.board import Display, Speaker, Store
 
 _HANDS_STILL_MS = const(400)
+_TAPE_BYTES_TO_SPARE = const(6000)  # on the smallest board, beside a whole tape
+# The most bytes of a board's heap that one can take: a game's state, and a screen's code.
+ROOM_FOR_A_GAME = const(12_000)
+ROOM_FOR_A_SCREEN = const(18_000)
 
 
 class Shell:
@@ -49,11 +53,23 @@ class Shell:
         self.controls: tuple[str, ...] = tuple("^~<>AB")  # each button's name, or "" if it has none
         self.seats: tuple[str, ...] = ()  # where two can play, the name of each one's controls
         self.hardware: Any = None  # whatever its own screens need
-        self.make_room: Callable[[], None] = lambda: None  # drops what no open screen needs
+        # Drops code that is not in use, if the heap lacks room for so many bytes.
+        self.make_room: Callable[[int], None] = lambda needed: None
 
     def fit_hint(self, text: str, room: int) -> str:
         """For a board whose buttons have long names."""
         return text
+
+    def second_tape(self) -> Tape:
+        """For a stored game that must leave the first alone. It is only as long as that game."""
+        tape = Tape(reserved=0)
+        tape.make_room = self._make_room_for_moves
+        return tape
+
+    def _make_room_for_moves(self, needed: int) -> None:
+        self.make_room(ROOM_FOR_A_GAME + needed)
+        if needed > _TAPE_BYTES_TO_SPARE:
+            self.tape.give_back()
 
     def after_drawing(self, job: "Callable[[], object]") -> None:
         """Do something slow, such as storing, later in this pass, once the picture is out."""

@@ -1,10 +1,12 @@
 """What a screen is, and the stack of those that are open."""
 
+from sys import modules
+
 from micropython import const
 
 from snake.core import UP
 from snake.shell.input import MENU_KEYS, NO_HURRY, Input
-from snake.shell.shell import Shell
+from snake.shell.shell import ROOM_FOR_A_GAME, ROOM_FOR_A_SCREEN, Shell
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -104,7 +106,7 @@ class Stack:
         self.top.input.let_go()
         self.top = Screen(self)
         self.screens = [self.top]
-        self.shell.jobs[:0] = [self.shell.make_room, job]
+        self.shell.jobs[:0] = [lambda: self.shell.make_room(ROOM_FOR_A_GAME), job]
 
     def run(self, name: str, *arguments: object) -> "Any":
         """Call the class or function that a row of the table names."""
@@ -114,6 +116,8 @@ class Stack:
         for row in self.table:
             if row[0] == name:
                 module, _, member = row[1].rpartition(".")
+                if module not in modules:
+                    self.shell.make_room(ROOM_FOR_A_SCREEN)
                 return getattr(__import__(module, None, None, [member]), member)
         raise KeyError(name)
 

@@ -45,21 +45,16 @@ class Keeper:
         """A game that has not moved is not written: another window may have played it on."""
         if self._saved_state == self._state():
             return True
+        save, outdated = self._next_save()
         from snake.core.snapshot import take
 
-        files, game, game_id = self._files, self._game, self._game_id()
-        others = saves.newest_first(files)
-        own_name = self.saved.name if self.saved else ""
-        order = others[0].order + (others[0].name != own_name) if others else 1
-        word, number = game.caption()
-        save = saves.named(order, game_id, game.steps, number, word)
-        fields, buffers = take(game)
+        fields, buffers = take(self._game)
         fields["racing"] = self.racing
-        if not files.write(saves.KIND, save.path(), fields, *buffers):
+        if not self._files.write(saves.KIND, save.path(), fields, *buffers):
             return False
-        for other in others:  # only now, so that a power cut leaves at least one
-            if (other.name == own_name or not other.score) and other.name != save.name:
-                files.remove(other.path())
+        for other in outdated:  # only now, so that a power cut leaves at least one
+            if other.name != save.name:
+                self._files.remove(other.path())
         self.saved, self._saved_state = save, self._state()
         return True
 
@@ -86,6 +81,16 @@ class Keeper:
         game = self._game
         if self.place == 1 and not game.rewound and game.steps <= MAX_MOVES:
             replay.store(self._files, game, self._game_id(), replay.ghost_name(game.setup))
+
+    def _next_save(self) -> tuple[saves.Save, list[saves.Save]]:
+        """Return it, and those that it replaces: its own last, and any with no score."""
+        game, game_id = self._game, self._game_id()
+        others = saves.newest_first(self._files)
+        own_name = self.saved.name if self.saved else ""
+        order = others[0].order + (others[0].name != own_name) if others else 1
+        word, number = game.caption()
+        outdated = [other for other in others if other.name == own_name or not other.score]
+        return saves.named(order, game_id, game.steps, number, word), outdated
 
     def _enter_score(self, initials: str) -> None:
         """Store the result, and set `place`, `record` and `owed`. A duel has none."""

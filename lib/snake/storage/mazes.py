@@ -1,5 +1,7 @@
 """The built-in mazes and the player's own files, by name."""
 
+from binascii import crc32
+
 from micropython import const
 
 from snake.core.mazes import BOX, MAX_FILE_BYTES, MAZES, Maze, MazeError, maze_name
@@ -16,7 +18,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 _FOLDER = "mazes"
-_checked: dict[tuple[str, bytes], Maze] = {}  # the last file that was read
+_last: dict[tuple[str, bytes], Maze] = {}  # the last file that was read
+_sound: set[int] = set()  # the checksums of sound files: checking one takes a Pico 0.2 s
 
 
 def own_files(files: Files) -> list[str]:
@@ -30,12 +33,14 @@ def read(files: Files, file_name: str) -> Maze:
         size = file.seek(0, 2)  # asking for more would take that much of the heap
         file.seek(0)
         key = (file_name, file.read(min(size, MAX_FILE_BYTES + 1)))
-    if key not in _checked:
+    if key not in _last:
         from snake.core.maze_file import parse_maze  # few boards need it
 
-        _checked.clear()
-        _checked[key] = parse_maze(*key)
-    return _checked[key]
+        checksum = crc32(key[1]) >> 2  # which then needs no room of its own
+        _last.clear()
+        _last[key] = parse_maze(file_name, key[1], sound=checksum in _sound)
+        _sound.add(checksum)
+    return _last[key]
 
 
 def store(files: Files, name: str, drawing: bytes) -> bool:

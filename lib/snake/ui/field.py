@@ -65,12 +65,16 @@ class Field:
         self.sprites.choose_creature(self._second_food)
         if not self.game.mode.stage.drawing:
             self._draw_frame()
+        last = None
         for row, free in enumerate(arena.free_in_row):
             start = row * width
-            if free < width or floor[start : start + width] != bare:
-                span = range(start, start + width)
-                strip = bytearray().join([columns[cells[cell] or floor[cell]] for cell in span])
-                picture = FrameBuffer(strip, layout.width, layout.cell_px, MONO_VLSB)
+            marks = floor[start : start + width]
+            if free < width or marks != bare:
+                contents = (cells[start : start + width], marks)
+                if contents != last:
+                    last, span = contents, range(start, start + width)
+                    strip = bytearray().join([columns[cells[cell] or floor[cell]] for cell in span])
+                    picture = FrameBuffer(strip, layout.width, layout.cell_px, MONO_VLSB)
                 self.canvas.frame.blit(picture, layout.left, layout.y(start))
         self.canvas.touch(layout.left, layout.top, layout.width, layout.height)
         for slide in self._slides:

@@ -114,12 +114,12 @@ class Sprites:
         self.tiles[value] = FrameBuffer(packed, self.size, self.size, MONO_VLSB)
 
 
-_last: "list[Sprites]" = []
+last_sprites: "list[Sprites]" = []
 
 
 def sprites_for(size: int) -> Sprites:
     """Making them takes longer than a whole frame's drawing, so the last ones are kept."""
-    if not (_last and _last[0].size == size):
-        _last.clear()  # first, so that the new ones can take their room
-        _last.append(Sprites(size))
-    return _last[0]
+    if not (last_sprites and last_sprites[0].size == size):
+        last_sprites.clear()  # first, so that the new ones can take their room
+        last_sprites.append(Sprites(size))
+    return last_sprites[0]

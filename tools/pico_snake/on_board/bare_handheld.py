@@ -34,6 +34,7 @@ def build_handheld() -> "Any":
     from handheld.hardware import Hardware
     from handheld.input.buttons import Buttons
     from handheld.loop import Handheld
+    from handheld.memory import Memory
     from handheld.start import first_wiring
     from snake.screens import SCREENS
     from snake.shell.app import App
@@ -44,7 +45,8 @@ def build_handheld() -> "Any":
         return None
     store: Any = NoStore()
     shell = Shell(panel, buzzer, store, lambda: 6)
-    handheld = Handheld(App(shell, SCREENS), Hardware(panel, Buttons(panel.wiring), buzzer))
+    app = App(shell, SCREENS)
+    handheld = Handheld(app, Hardware(panel, Buttons(panel.wiring), buzzer), Memory(app.stack))
     pack_the_heap()
     for name in ("flow", "ready", "running"):
         __import__("snake.screens." + name)
@@ -57,9 +59,9 @@ def heap_used() -> int:
 
 
 def heap_in_play(app: "Any") -> int:
-    from handheld.memory import Memory
+    from handheld.roomy_memory import RoomyMemory
 
-    memory = Memory(app.stack, False)
+    memory = RoomyMemory(app.stack)
     while memory.tidy():  # what the game loads while its title waits
         pass
     app.stack.run("play chosen")

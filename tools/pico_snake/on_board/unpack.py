@@ -8,7 +8,7 @@ import builtins
 from sys import modules
 
 import vfs
-from micropython import const
+from micropython import const, stack_use
 from ubinascii import crc32  # with the u, no folder is searched for a namesake
 from uio import IOBase
 
@@ -22,12 +22,14 @@ FOLDER = __path__ + "/"
 _ANY_MODULE = "snake._"
 _ITS_PATH = "/_.mpy"
 _BUFFER_SIZE_REQUEST = const(11)
+_DEEPEST_STACK = const(5500)  # of 7,936 bytes; a load takes 900, and running the module more
 
 
 class _Pack:
     """As much of a filesystem as `import` and `open` need, for one open file at a time."""
 
     loading = ""
+    depth = 0  # of loads within loads
 
     def mount(self, read_only: bool, make: bool) -> None:
         self._file = open("/lib/snake/snake.pack", "rb")  # noqa: SIM115
@@ -47,7 +49,7 @@ class _Pack:
             path = self.loading
             modules[path] = modules.pop(_ANY_MODULE)
             modules[path].__name__ = path
-        at = self.find(path)
+        at = self.find(path.lstrip("/"))
         if at < 0:
             raise OSError(2)
         self._file.seek(int.from_bytes(self._index[at + 4 : at + 7], "big"))
@@ -82,20 +84,35 @@ class _Part(IOBase):
         return 255 if request == _BUFFER_SIZE_REQUEST else 0
 
 
+class _NeededFirst(BaseException):
+    """Imports within imports would overflow the stack, so the outer one must begin again later."""
+
+
 def _import(
     name: str, scope: object = None, inner: object = None, members: object = None, level: int = 0
 ) -> "Any":
     if name not in modules and "." in name and _pack.find(name) >= 0:
-        package, _, leaf = name.rpartition(".")
-        _import(package, None, None, True)
-        _pack.loading = name
-        try:
-            _usual_import(_ANY_MODULE)
-        except BaseException:
-            modules.pop(name, None)
-            raise
-        del modules["snake"]._
-        setattr(modules[package], leaf, modules[name])
+        if _pack.depth and stack_use() > _DEEPEST_STACK:
+            raise _NeededFirst(name)
+        waiting = [name]
+        while waiting:  # this is not a function of its own, which would take more of the stack
+            _pack.loading = first = waiting[-1]
+            package, _, leaf = first.rpartition(".")
+            if package not in modules and "." in package:
+                waiting.append(package)
+                continue
+            _pack.depth += 1
+            try:
+                _usual_import(_ANY_MODULE)
+                del modules["snake"]._
+                setattr(_import(package, None, None, True), leaf, modules[waiting.pop()])
+            except BaseException as error:
+                modules.pop(first, None)
+                if not isinstance(error, _NeededFirst):
+                    raise
+                waiting.append(error.args[0])
+            finally:
+                _pack.depth -= 1
     if members and name in modules:  # the usual way would search all names for each part of it
         return modules[name]
     return _usual_import(name, scope, inner, members, level)

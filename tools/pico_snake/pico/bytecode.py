@@ -9,8 +9,9 @@ from mpremote.commands import CommandError
 
 from pico_snake import UserError
 from pico_snake.pico.mip import fetch_source
+from pico_snake.pico.name_table import NameTable
 from pico_snake.pico.pack import pack
-from pico_snake.pico.short_names import choose_aliases, renamed
+from pico_snake.pico.short_names import choose_aliases
 from pico_snake.pico.wheels import require
 from pico_snake.sources import board_sources, package_sources
 
@@ -23,25 +24,20 @@ FIRST_RELEASE_DRIVER = "lib/ssd1306.mpy"
 _DRIVER_MARKS = b"SSD1306_I2C SSD1306_SPI init_display write_data write_list writevto".split()
 _MPY_VERSION = 6
 _ON_BOARD = Path(__file__).parents[1] / "on_board"
-_WAYS_IN = ("snake", "handheld")  # the modules that main.py finds as files
 
 
 def game_files() -> dict[str, bytes]:
     """Return them with `main.py` last. It stays source, as MicroPython never runs a main.mpy."""
-    texts = _texts()
-    sources = _modules(texts) | {"snake": (_ON_BOARD / "unpack.py").read_text("utf-8")}
-    scripts = [each.read_text("utf-8") for each in _ON_BOARD.glob("*.py") if each.stem != "unpack"]
-    bytecode = {module: _compile(source, module) for module, source in sources.items()}
-    names = ""
-    for module, aliases in choose_aliases(sources, [texts["main.py"], *scripts]).items():
-        bytecode[module], taken_out = renamed(bytecode[module], aliases)
-        names += module + "".join(f" {a} {name}" for a, name in taken_out.items()) + "\n"
-    loose = {f"lib/{module}/__init__.mpy": bytecode.pop(module) for module in _WAYS_IN}
-    art = {n.removeprefix("lib/snake"): text.encode() for n, text in texts.items() if ".txt" in n}
+    texts = {name: path.read_text("utf-8-sig") for name, path in board_sources().items()}
+    scripts = {path.stem: path.read_text("utf-8") for path in _ON_BOARD.glob("*.py")}
+    sources = _modules(texts)
+    code = _with_short_names(sources, [texts["main.py"], *scripts.values()])
+    del code["snake"], code["handheld"]  # main.py finds these two as files
+    art = {n.removeprefix("lib/snake/"): text.encode() for n, text in texts.items() if ".txt" in n}
     return {
-        "lib/snake/snake.pack": pack(bytecode | art),
-        "lib/snake/names.txt": names.encode(),
-        **loose,
+        "lib/snake/snake.pack": pack(code | art),
+        "lib/snake/__init__.mpy": _compile(scripts["unpack"], "snake"),
+        "lib/handheld/__init__.mpy": _compile(sources["handheld"], "handheld"),
         "main.py": texts["main.py"].encode(),
     }
 
@@ -54,8 +50,19 @@ def plain_bytecode(package: str) -> dict[str, bytes]:
     }
 
 
-def _texts() -> dict[str, str]:
-    return {name: path.read_text("utf-8-sig") for name, path in board_sources().items()}
+def _with_short_names(sources: dict[str, str], scripts: list[str]) -> dict[str, bytes]:
+    """Return each module's bytecode, and after it a line with the full names, for crash reports."""
+    tables = {module: NameTable(_compile(source, module)) for module, source in sources.items()}
+    legends = dict.fromkeys(sources, "\n")
+    for module, aliases in choose_aliases(sources, scripts).items():
+        names = tables[module].names
+        for place, name in enumerate(names):
+            if name in aliases:
+                names[place] = aliases[name]
+                legends[module] += f"{names[place]} {name} "
+    everything = {name for table in tables.values() for name in table.names}
+    tables["handheld.names"].names += sorted(name for name in everything if isinstance(name, str))
+    return {module: tables[module].bytecode() + legends[module].encode() for module in sources}
 
 
 def _modules(texts: dict[str, str]) -> dict[str, str]:

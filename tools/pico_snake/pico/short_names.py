@@ -5,13 +5,10 @@ Two names share one only if no module, and no line of classes, has both.
 
 import ast
 import builtins
-import io
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import count
-
-_MPY_HEADER_BYTES = 4
 
 
 def choose_aliases(sources: dict[str, str], scripts: Iterable[str]) -> dict[str, dict[str, str]]:
@@ -35,24 +32,6 @@ def choose_aliases(sources: dict[str, str], scripts: Iterable[str]) -> dict[str,
         taken = {numbers.get(other) for other in neighbours[name]}
         numbers[name] = next(number for number in count() if number not in taken)
     return {module: {name: f"_{numbers[name]}" for name in used[module]} for module in used}
-
-
-def renamed(bytecode: bytes, aliases: dict[str, str]) -> tuple[bytes, dict[str, str]]:
-    """Rewrite the table of names at the head of a .mpy. Also return the names taken out of it."""
-    stream, taken_out = io.BytesIO(bytecode), {}
-    stream.seek(_MPY_HEADER_BYTES)
-    entries, _constants = _read_number(stream), _read_number(stream)
-    parts = [bytecode[: stream.tell()]]
-    for _ in range(entries):
-        start, number = stream.tell(), _read_number(stream)
-        # An odd number stands for one of MicroPython's own names. An even one is twice a length.
-        name = "" if number % 2 else stream.read(number // 2 + 1)[:-1].decode()
-        if alias := aliases.get(name):
-            taken_out[alias] = name
-            parts.append(bytes([2 * len(alias)]) + alias.encode() + b"\0")
-        else:
-            parts.append(bytecode[start : stream.tell()])
-    return b"".join(parts) + stream.read(), taken_out
 
 
 def _is_private(name: str) -> bool:
@@ -125,12 +104,3 @@ def _ancestors(module: str, trees: dict[str, ast.Module]) -> set[str]:
         if parent in trees and parent != module
     }
     return parents.union(*(_ancestors(parent, trees) for parent in parents))
-
-
-def _read_number(stream: io.BytesIO) -> int:
-    """Seven bits a byte, the highest first. The top bit says that more follow."""
-    number, byte = 0, 0x80
-    while byte & 0x80:
-        byte = stream.read(1)[0]
-        number = number << 7 | byte & 0x7F
-    return number
