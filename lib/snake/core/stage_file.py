@@ -57,7 +57,11 @@ class StageSetup(Setup):
         return cells
 
     def medals(self, steps: int) -> int:
-        return 1 + (2 * steps <= 3 * self.par) + (steps <= self.par)
+        return 1 + (steps <= self.steps_for(2)) + (steps <= self.steps_for(3))
+
+    def steps_for(self, medals: int) -> int:
+        """Return the most that earn two medals, or three."""
+        return self.par if medals == 3 else self.par * 3 // 2
 
     def fields(self) -> "dict[str, Any]":
         return {"mode": self.mode.name, "stage": self.number}

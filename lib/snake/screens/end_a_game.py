@@ -24,7 +24,7 @@ class EndAGame(Menu):
 
     def list_entries(self) -> "list[Entry]":
         games = saves.newest_first(self.shell.files)
-        entries = [self.entry(f"{save.mode()}\t{save.score}", self._ask, save) for save in games]
+        entries = [self.entry(save.label(), self._ask, save) for save in games]
         return [self.entry("KEEP THEM ALL", self.leave)] + entries
 
     def leave(self) -> None:

@@ -16,8 +16,6 @@ class SavedGames(Menu):
     def list_entries(self) -> "list[Entry]":
         stack = self.stack
         games = saves.newest_first(self.shell.files)
-        entries = [
-            self.entry(f"{save.mode()}\t{save.score}", stack.run, "go on", save) for save in games
-        ]
+        entries = [self.entry(save.label(), stack.run, "go on", save) for save in games]
         arguments = ("end a game", "END WHICH GAME?", stack.back, stack.back)
         return entries + [self.entry("END A GAME", stack.open, *arguments)]

@@ -31,15 +31,24 @@ class Save:
     def __init__(self, name: str) -> None:
         """Raise ValueError for a name that is not a save's."""
         # On a Pico, bytes split many times faster than a str does.
-        order, game_id, _, score, self._mode = name.encode().split(b"-", 4)
+        order, game_id, steps, score, self._mode = name.encode().split(b"-", 4)
         self.name = name
         self.order, self.game_id, self.score = int(order), int(game_id), int(score)
+        self._steps = int(steps)
 
     def path(self) -> str:
         return f"{_FOLDER}/{self.name}"
 
     def mode(self) -> str:
         return self._mode.decode()[:9]
+
+    def label(self) -> str:
+        """For a list. A stage and a duel have no score, so their steps tell them apart."""
+        if self._mode == b"stage":
+            return f"STAGE {self.score}\tSTEP {self._steps}"
+        if self._mode == b"duel":
+            return f"DUEL, ROUND {self.score}\tSTEP {self._steps}"
+        return f"{self.mode()}\t{self.score}"
 
 
 def named(order: int, game_id: int, steps: int, score: int, mode: str) -> Save:
