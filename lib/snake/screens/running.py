@@ -73,8 +73,10 @@ class Running(Moving):
         self.act(BACK)
 
     def _slide_and_think(self, rival: "Rival") -> int:
-        """One slice of thought a pass, and only where it holds no pixel up."""
+        """A slice or two of thought a pass, and only where they hold no pixel up."""
         wait = self.view.slide(self.loop)
         if self.canvas.spans:  # the next pass will know how long they took to send
             return 0
+        if wait > 3 * _SLICE_MS:  # a pass of its own would take a quarter as long again
+            rival.think()
         return 0 if wait > _SLICE_MS and rival.think() else wait
