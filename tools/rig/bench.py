@@ -21,7 +21,7 @@ from rig.boards import expert_moves
 from rig.game import board_files, booted, stored
 from rig.pair import Pair
 from rig.pico_player import PicoPlayer
-from rig.press_bench import every_press
+from rig.press_bench import every_press, hurried_presses
 from snake.core import MAX_MOVES, RIGHT
 from snake.core.duel import Duel, DuelSetup
 from snake.core.game import RUNNING, WON, Game
@@ -324,6 +324,10 @@ def presses() -> Iterator[Row]:
     return every_press(**_MODEL)
 
 
+def hurried() -> Iterator[Row]:
+    return hurried_presses(**_MODEL)
+
+
 def main() -> None:
     parts = (
         boot,
@@ -337,6 +341,7 @@ def main() -> None:
         at_rest,
         resume,
         presses,
+        hurried,
     )
     measures = {part.__name__: part for part in parts}
     parser = argparse.ArgumentParser(prog="python -m rig.bench", description=__doc__)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
-from statistics import median
+from statistics import median, quantiles
 
 from handheld.screens import SCREENS as BOARD_SCREENS
 from pico_snake.pc.headless import MemoryStore
@@ -24,8 +24,9 @@ from snake.shell.menu import Menu
 from snake.shell.picker import Picker
 from snake.storage import saves
 
-_LOADED_MS = 3000
+_LOADED_MS = 4000
 _TAP_MS = 100
+_HURRIED_MS = 250
 _GIVE_UP_MS = 2000
 _LONGEST_LIST = 12  # past this many presses, a list's entries are all alike
 
@@ -55,6 +56,26 @@ def every_press(flash_cache: bool = False) -> Iterator[Row]:
                 None,
             )
             yield f"    worst: {worst.what}", "ms", worst.ms, None
+
+
+def hurried_presses(flash_cache: bool = False) -> Iterator[Row]:
+    """The empty board's presses again, with no wait for the chores between them."""
+    flash, delays = make_filesystem(board_files() | SAME_CODES), []
+    for route in _sittings({}, set()):
+        presses = _describe({}, route)
+        with Pico(flash, flash_cache=flash_cache) as pico:
+            pico.run(_LOADED_MS)
+            for index, move in enumerate(route):
+                pico.transfers()
+                began = pico.now
+                if isinstance(move, str):
+                    pico.press(move, 40)
+                pico.run(move if isinstance(move, int) else _HURRIED_MS)
+                ends = [each.end for each in pico.transfers() if each.changed] or [pico.now]
+                delays += [ends[0] - began] * (index in presses)
+    yield f"Presses {_HURRIED_MS} ms apart, to the first pixel: median", "ms", median(delays), None
+    yield "    nine in ten within", "ms", quantiles(delays, n=10)[-1], None
+    yield "    worst", "ms", max(delays), None
 
 
 def _time_all(variants: list[dict[str, bytes]], flash_cache: bool) -> list[Timing]:
