@@ -23,6 +23,7 @@ core.cells core.arena core.mazes core.setup core.rng core.food core.snake core.r
 core.games pilots.loop ui.layout ui.sprites ui.slide ui.field ui.hud ui.view storage.replay
 storage.keeper shell.session screens.flow
 """
+_FOR_A_QUICK_START = "shell.steering screens.ready screens.running"
 # Some games load these as they begin, and hold on to them until they end.
 _PARTS_OF_A_GAME = """
 core.adventure core.duel core.portals pilots.rival pilots.ghost ui.stage_view ui.duel_hud
@@ -30,18 +31,22 @@ ui.race_hud ui.shadow ui.tiny_field storage.progress storage.score_keeper shell.
 shell.two_seats shell.cable_match
 """
 _ONLY_FOR_STARTING = b"wiring_file owned choosing search panel_finder first_release mode_check font"
-_MOST_GARBAGE = const(5000)
+_AFTER_A_GAME = ("Title", "MainMenu", "StageMap", "Rivals", "Editor")  # none leads back to it
+_MOST_GARBAGE = const(15_000)
+_MOST_GARBAGE_WHEN_TIGHT = const(5000)
 
 
 class Memory:
     _roomy = False
 
-    def __init__(self, stack: Stack) -> None:
+    def __init__(self, stack: Stack, tight: bool = False) -> None:
+        """A `tight` board has less room than any has with nothing else running."""
         passing = _ONLY_FOR_STARTING.split() + [b"logo"] * (not self._roomy)
         drop([name for name in sys.modules if name.encode().rpartition(b".")[2] in passing])
         self._stack = stack
         self._kept = [name for name in sys.modules if ".screens." not in name]
-        self._for_play = in_snake(_FOR_PLAY)  # those that have yet to be loaded
+        self._for_play = in_snake(_FOR_PLAY + _FOR_A_QUICK_START * (not tight))  # yet to be loaded
+        self._most_garbage = _MOST_GARBAGE_WHEN_TIGHT if tight else _MOST_GARBAGE
         self._chores: Iterator[None] = iter(())
         self._planned_for = -1  # a count of the stack's changes
         self.litter = 0  # presses and loads since the last collection
@@ -52,7 +57,7 @@ class Memory:
 
         Even play counts towards it, with the frames that it borrows and gives back.
         """
-        gc.threshold(_MOST_GARBAGE if often and not self._roomy else -1)
+        gc.threshold(self._most_garbage if often and not self._roomy else -1)
 
     def tidy(self, in_set_up: bool = False) -> bool:
         """Do one chore. Return whether there may be more.
@@ -61,7 +66,7 @@ class Memory:
         """
         if self._planned_for != self._stack.changes:
             self._planned_for = self._stack.changes
-            if not self._in_a_game():
+            if type(self._stack.screens[0]).__name__ in _AFTER_A_GAME and not self._in_a_game():
                 self._stack.shell.tape.let_go()
             self._chores = self._plan(may_load=not in_set_up)
         for _ in self._chores:
@@ -93,8 +98,10 @@ class Memory:
 
     def _make_room(self, needed: int) -> None:
         """In the middle of a press, which may be between two games."""
+        before = len(sys.modules)
         self._drop_unused(True)
-        self._collect()
+        if len(sys.modules) < before:
+            self._collect()
 
     def _in_a_game(self) -> bool:
         return any(hasattr(screen, "game") for screen in self._stack.screens)

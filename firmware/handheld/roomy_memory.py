@@ -29,8 +29,8 @@ _MOST_PLUGS = const(500)  # of 16 bytes each
 class RoomyMemory(Memory):
     _roomy = True
 
-    def __init__(self, stack: Stack) -> None:
-        super().__init__(stack)
+    def __init__(self, stack: Stack, tight: bool = False) -> None:
+        super().__init__(stack, tight)
         self._likely: list[str] = []
         self._others: list[str] = []
         self._warm_for: object = None

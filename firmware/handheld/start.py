@@ -27,7 +27,7 @@ _A_AND_B = const(0x30)
 _GARBAGE_WHILE_LOADING = const(40_000)
 # Free once the logo shows. A Pico has both, and a Pico W the second unless boot.py takes much.
 _ROOM_TO_LOAD_AHEAD = const(185_000)
-_ROOM_FOR_A_WHOLE_TAPE = const(153_000)
+_ROOM_FOR_A_WHOLE_TAPE = const(157_000)
 _LOGO_CONTRAST = const(24)  # no brighter than any setting
 
 
@@ -114,7 +114,7 @@ def _show_logo(panel: Panel) -> None:
 def _play(panel: Panel, buttons: Buttons, miswired: bool, file_ok: bool) -> None:
     gc.collect()
     free = gc.mem_free()
-    cramped = free < _ROOM_TO_LOAD_AHEAD
+    cramped, tight = free < _ROOM_TO_LOAD_AHEAD, free < _ROOM_FOR_A_WHOLE_TAPE
     # memory.py says why, and takes over.
     gc.threshold(_GARBAGE_WHILE_LOADING // (4 if cramped else 1))
     from handheld.buzzer import Buzzer
@@ -131,7 +131,7 @@ def _play(panel: Panel, buttons: Buttons, miswired: bool, file_ok: bool) -> None
     from snake.shell.app import App
     from snake.shell.shell import Shell
 
-    tape = Tape(reserved=1 if free < _ROOM_FOR_A_WHOLE_TAPE else MAX_MOVES)
+    tape = Tape(reserved=1 if tight else MAX_MOVES)
     shell = Shell(panel, buzzer, FlashStore(), lambda: getrandbits(30), tape)
     shell.controls, shell.hardware = buttons.names, hardware
     if not file_ok:
@@ -148,7 +148,7 @@ def _play(panel: Panel, buttons: Buttons, miswired: bool, file_ok: bool) -> None
         from handheld.roomy_memory import RoomyMemory as Memory
 
     try:
-        memory = Memory(app.stack)
+        memory = Memory(app.stack, tight)
         if miswired:
             app.stack.open("set up", False)
         Handheld(app, hardware, memory).run()

@@ -4,7 +4,6 @@ from handheld.modules import in_snake
 from snake.shell.stack import Stack
 from snake.storage import saves
 
-_ANY_GAME = "shell.steering screens.ready screens.running"
 _IN_ANY_GAME = " screens.paused core.snapshot screens.ending "
 # What each kind of game needs to begin, and what it needs to end.
 _SCORING = (
@@ -53,7 +52,7 @@ def wanted(stack: Stack) -> tuple[list[str], list[str]]:
     files, mode = stack.shell.files, game.mode.name if game else stack.shell.settings["mode"]
     to_begin, to_end = _KINDS.get(mode, _SCORING)
     to_end = _IN_ANY_GAME + to_end
-    soon = ["ui.large", _BY_SCREEN.get(screen, ""), _ANY_GAME, to_begin]
+    soon = ["ui.large", to_begin, _BY_SCREEN.get(screen, "")]
     if game:
         soon.append(to_end)
     elif saves.at_the_limit(files):

@@ -1,5 +1,6 @@
 import importlib
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -21,7 +22,8 @@ LOADED_WHEN_WANTED = {"demo", "finale"}
 
 def test_each_screen_that_a_press_opens_was_wanted_by_the_one_before(monkeypatch):
     missed, opened, load = set(), set(), Stack.load
-    ahead = {"snake.screens.title", "snake.screens.flow"}
+    kept = {"snake.screens.title", *in_snake(memory._FOR_PLAY + memory._FOR_A_QUICK_START)}
+    ahead = set(kept)
 
     def watched_load(stack, name):
         found = load(stack, name)
@@ -29,7 +31,7 @@ def test_each_screen_that_a_press_opens_was_wanted_by_the_one_before(monkeypatch
             likely, others = wanted(stack)
             assert all(map(importlib.import_module, likely + others))
             if not hasattr(stack.top, "loop"):  # a moving screen has what the last one loaded
-                ahead.intersection_update({"snake.screens.title", "snake.screens.flow"})
+                ahead.intersection_update(kept)
                 ahead.update(likely, others)
             opened.add(name)
             if found.__module__ not in ahead | {type(each).__module__ for each in stack.screens}:
@@ -63,3 +65,18 @@ def test_a_module_is_in_use_while_another_holds_a_function_a_class_or_the_whole_
     held = in_snake("screens.stage_map ui.large shell.stack storage.progress storage.keeper")
     assert set(held + ["snake.core.game"]) <= sys.modules.keys() - unused
     assert {"snake.screens.levels", "snake.ui.large_font"} <= set(unused)
+
+
+def test_a_long_game_keeps_its_moves_while_its_initials_are_picked(monkeypatch):
+    monkeypatch.setattr(memory, "drop", lambda names: None)
+    monkeypatch.setattr(memory.Memory, "_plan", lambda *_, **__: iter(()))
+    player = Player()
+    tidy, tape = memory.Memory(player.app.stack).tidy, player.app.shell.tape
+    player.app.shell.make_room = lambda needed: None
+    player.app.stack.switch("initials", SimpleNamespace(place=1, record=9), player.app.stack.home)
+    tape.owner = "the game"
+    tidy()
+    assert tape.owner == "the game"
+    player.app.stack.home()
+    tidy()
+    assert tape.owner is None

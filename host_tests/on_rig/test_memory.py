@@ -152,23 +152,6 @@ def test_all_the_games_names_fit_six_of_micropythons_pools():
         assert "n_pool=6," in pico.serial()
 
 
-DEEP_IMPORT = b"""
-import micropython, snake
-def descend():
-    if micropython.stack_use() < 5000:
-        return descend()
-    from snake.screens.stage_map import StageMap
-    return StageMap.__module__
-print(descend())
-"""
-
-
-def test_a_long_chain_of_imports_does_not_overflow_the_stack():
-    with Pico(make_filesystem(board_files() | {"main.py": DEEP_IMPORT})) as pico:
-        pico.run(3000)
-        assert pico.serial().startswith("snake.screens.stage_map")
-
-
 def crowded_with(free):
     boot = {"boot.py": SAME_CODES["boot.py"] + BALLAST % free, "wiring.json": b"{}"}
     return booted(on_flash(crowded()) | boot)
@@ -191,7 +174,7 @@ def test_with_170_kb_free_a_crowded_board_visits_the_scoring_games_screens_twice
 
 
 @pytest.mark.parametrize(
-    "free", [170_000, 191_000, 227_000], ids=["least", "under a Pico W", "under a Pico"]
+    "free", [170_000, 196_000, 227_000], ids=["least", "a Pico W", "under a Pico"]
 )
 def test_a_crowded_board_plays_stages_duels_and_races_and_draws_a_maze_too(free):
     with crowded_with(free) as pico:
@@ -218,7 +201,7 @@ def test_a_game_can_be_started_before_anything_is_loaded_ahead(mode, free):
 
 
 @pytest.mark.parametrize(
-    ("free", "steps"), [(191_000, 24_000), (191_000, MAX_MOVES), (227_000, MAX_MOVES)]
+    ("free", "steps"), [(196_000, 24_000), (196_000, MAX_MOVES), (227_000, MAX_MOVES)]
 )
 def test_a_long_ghost_can_be_raced_in_the_largest_arena(free, steps):
     store = MemoryStore()

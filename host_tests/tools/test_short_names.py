@@ -32,6 +32,9 @@ def test_an_imported_name_has_one_alias_everywhere():
         ("from p.middle import Middle", "Middle"),
         ("from p.middle import Middle as Base", "Base"),
         ("from p import middle", "middle.Middle"),
+        ("import p.middle", "p.middle.Middle"),
+        ("from p.middle import Middle\nBase = Middle", "Base"),
+        ("from p.middle import Top", "Top"),
     ],
 )
 def test_a_class_shares_no_private_name_with_any_class_that_it_descends_from(imports, base):
@@ -46,7 +49,7 @@ def test_a_class_shares_no_private_name_with_any_class_that_it_descends_from(imp
     }
     chosen = choose_aliases(sources, [])
     members = [
-        alias for names in chosen.values() for name, alias in names.items() if name[0] == "_"
+        chosen[f"p.{m}"].get(f"_{m}{n}", f"_{m}{n}") for m in ("top", "bottom") for n in range(9)
     ]
     assert len(set(members)) == len(members) == 18
 
@@ -60,12 +63,22 @@ def test_a_class_shares_no_private_name_with_any_class_that_it_descends_from(imp
         "'package.module.word'",
         "from machine import word",
         "import word",
+        "from one import *",
         "class Stream:\n  def word(self): pass",
     ],
 )
 def test_a_name_that_something_else_may_look_for_is_kept(other):
     assert "word" in aliases(one="def word(): pass")["one"]
     assert "word" not in aliases(one="def word(): pass", two=other)["one"]
+
+
+def test_a_private_name_on_another_object_is_kept():
+    assert aliases(one="def use(self, it):\n  self._own = it._lent = 1")["one"].keys() == {
+        "use",
+        "self",
+        "it",
+        "_own",
+    }
 
 
 def test_the_names_of_built_ins_modules_errors_and_scripts_are_kept():

@@ -31,7 +31,7 @@ class EndAGame(Menu):
         self._leave()
 
     def _ask(self, save: saves.Save) -> None:
-        question = f"END {save.mode()} {save.score}?"
+        question = "END " + save.label().replace("\t", " ") + "?"
         self.stack.open("question", question, self.entry("YES, END IT", self._end, save))
 
     def _end(self, save: saves.Save) -> None:

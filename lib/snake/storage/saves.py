@@ -47,7 +47,7 @@ class Save:
         if self._mode == b"stage":
             return f"STAGE {self.score}\tSTEP {self._steps}"
         if self._mode == b"duel":
-            return f"DUEL, ROUND {self.score}\tSTEP {self._steps}"
+            return f"DUEL {self.score}\tSTEP {self._steps}"
         return f"{self.mode()}\t{self.score}"
 
 

@@ -29,7 +29,6 @@ class _Pack:
     """As much of a filesystem as `import` and `open` need, for one open file at a time."""
 
     loading = ""
-    depth = 0  # of loads within loads
 
     def mount(self, read_only: bool, make: bool) -> None:
         self._file = open("/lib/snake/snake.pack", "rb")  # noqa: SIM115
@@ -92,32 +91,34 @@ def _import(
     name: str, scope: object = None, inner: object = None, members: object = None, level: int = 0
 ) -> "Any":
     if name not in modules and "." in name and _pack.find(name) >= 0:
-        if _pack.depth and stack_use() > _DEEPEST_STACK:
+        outer = len(_waiting)
+        if outer and stack_use() > _DEEPEST_STACK and name not in _waiting:  # as in a circle
             raise _NeededFirst(name)
-        waiting = [name]
-        while waiting:  # this is not a function of its own, which would take more of the stack
-            _pack.loading = first = waiting[-1]
+        _waiting.append(name)
+        while len(_waiting) > outer:  # as a function of its own, this would take more of the stack
+            _pack.loading = first = _waiting[-1]
             package, _, leaf = first.rpartition(".")
-            if package not in modules and "." in package:
-                waiting.append(package)
-                continue
-            _pack.depth += 1
             try:
-                _usual_import(_ANY_MODULE)
-                del modules["snake"]._
-                setattr(_import(package, None, None, True), leaf, modules[waiting.pop()])
+                if first in modules:  # perhaps by way of its package
+                    _waiting.pop()
+                elif package not in modules and "." in package:
+                    _waiting.append(package)
+                else:
+                    _usual_import(_ANY_MODULE)
+                    del modules["snake"]._
+                    setattr(_import(package, None, None, True), leaf, modules[first])
             except BaseException as error:
                 modules.pop(first, None)
                 if not isinstance(error, _NeededFirst):
+                    del _waiting[outer:]
                     raise
-                waiting.append(error.args[0])
-            finally:
-                _pack.depth -= 1
+                _waiting.append(error.args[0])
     if members and name in modules:  # the usual way would search all names for each part of it
         return modules[name]
     return _usual_import(name, scope, inner, members, level)
 
 
+_waiting: list[str] = []  # modules that are loading or have been put off, the innermost last
 _pack = _Pack()
 vfs.mount(_pack, __path__)
 _usual_import: "Any" = builtins.__import__

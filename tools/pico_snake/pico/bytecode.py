@@ -45,7 +45,7 @@ def game_files() -> dict[str, bytes]:
 def plain_bytecode(package: str) -> dict[str, bytes]:
     """Return a package as a file for each module, with its names as they are in the source."""
     return {
-        f"lib/{name.removesuffix('.py')}.mpy": _compile(path.read_text("utf-8"), name)
+        f"lib/{name.removesuffix('.py')}.mpy": _compile(path.read_text("utf-8-sig"), name)
         for name, path in package_sources(package).items()
     }
 
@@ -71,13 +71,16 @@ def _modules(texts: dict[str, str]) -> dict[str, str]:
     for name, text in texts.items():
         if name.startswith("lib/") and name.endswith(".py"):
             module = name.removeprefix("lib/").removesuffix(".py").replace("/", ".")
+            if relative := re.search(r"(?m)^ *from \.\S* import", text):
+                line = text.count("\n", 0, relative.start()) + 1
+                raise UserError(f"{name} has a relative import at line {line}; give the full name")
             text = re.sub(r"(?m)^from micropython import const$", "", text)
-            text = text.replace("TYPE_CHECKING = const(", "_TYPING = const(")
-            text = text.replace("if TYPE_CHECKING:", "if _TYPING:") if "_TYPING" in text else text
-            if module.endswith(".__init__") and module.count(".") > 1:
-                text += "\n__path__ = '/.s'\n"  # which makes it a package
+            if "TYPE_CHECKING = const(" in text:
+                text = re.sub(r"\bTYPE_CHECKING\b", "_TYPE_CHECKING", text)
             sources[module.removesuffix(".__init__")] = text
-    return sources
+    for package in {module.rpartition(".")[0] for module in sources} - {"", "snake", "handheld"}:
+        sources[package] = "__path__ = '/.s'\n" + sources.get(package, "")  # which makes it one
+    return dict(sorted(sources.items()))
 
 
 def is_official_driver(content: bytes) -> bool:

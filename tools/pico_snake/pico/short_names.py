@@ -10,20 +10,28 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import count
 
+_NOT_THE_GAMES = {*dir(builtins), "Protocol", "io.IOBase"}
+
 
 def choose_aliases(sources: dict[str, str], scripts: Iterable[str]) -> dict[str, dict[str, str]]:
     """Return each module's aliases by name. `scripts` run as source, so their words must stay."""
     trees = {module: ast.parse(source) for module, source in sources.items()}
     nodes = [node for tree in trees.values() for node in ast.walk(tree)]
-    kept = set(dir(builtins)) | set(re.findall(r"\w+", " ".join([*sources, *scripts])))
+    kept = _NOT_THE_GAMES | set(re.findall(r"\w+", " ".join([*sources, *scripts])))
     kept.update(name for node in nodes for name in _seen_from_outside(node, sources))
+    ancestors: dict[str, set[str]] = defaultdict(set)
+    for module, tree in trees.items():
+        try:
+            ancestors[module] = _ancestors(module, trees)
+        except KeyError:
+            kept.update(filter(_is_private, _members(tree)))
     defined = {name for tree in trees.values() for name in _defined(tree)}
     ours = {name for name in defined - kept if not name.startswith("__")}
     used = {module: _mentioned(tree) & ours for module, tree in trees.items()}
 
     neighbours: dict[str, set[str]] = defaultdict(set)
     for module in trees:
-        inherited = {name for base in _ancestors(module, trees) for name in used[base]}
+        inherited = {name for base in ancestors[module] for name in used[base]}
         together = used[module] | set(filter(_is_private, inherited))
         for name in together:
             neighbours[name] |= together
@@ -38,10 +46,22 @@ def _is_private(name: str) -> bool:
     return name.startswith("_")
 
 
+def _is_own(attribute: str, owner: ast.expr) -> bool:
+    return _is_private(attribute) and ast.unparse(owner) in ("self", "super()")
+
+
+def _members(tree: ast.Module) -> Iterator[str]:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ClassDef):
+            yield from _bound(node.body)
+        elif isinstance(node, ast.Attribute):
+            yield node.attr
+
+
 def _seen_from_outside(node: ast.AST, sources: dict[str, str]) -> Iterator[str]:
     """Names that MicroPython or the driver may have too, or that are looked up as text."""
     match node:
-        case ast.Attribute(attr=name) if not _is_private(name):
+        case ast.Attribute(attr=name, value=owner) if not _is_own(name, owner):
             yield name
         case ast.ClassDef(name=name, body=members):
             yield from (member for member in _bound(members) if not _is_private(member))
@@ -55,6 +75,8 @@ def _seen_from_outside(node: ast.AST, sources: dict[str, str]) -> Iterator[str]:
             yield from (part for each in names for part in each.name.split("."))
         case ast.ImportFrom(module=str(module), names=names) if module not in sources:
             yield from module.split(".") + [each.name for each in names]
+        case ast.ImportFrom(module=str(module), names=[ast.alias(name="*")]):  # which skips `_0`
+            yield from re.findall(r"\w+", sources[module])
 
 
 def _bound(statements: Iterable[ast.AST]) -> Iterator[str]:
@@ -85,22 +107,19 @@ def _mentioned(tree: ast.Module) -> set[str]:
 
 
 def _ancestors(module: str, trees: dict[str, ast.Module]) -> set[str]:
-    """Return the modules that hold a class from which one of this module's descends."""
+    """Return the modules of all that its classes descend from. Raise KeyError if one is unclear."""
     nodes = list(ast.walk(trees[module]))
-    bases = {
-        name
+    homes = {
+        each.asname or each.name: node.module
         for node in nodes
-        if isinstance(node, ast.ClassDef)
-        for base in node.bases
-        for name in ast.unparse(base).split(".")
-    }
-    parents = {
-        parent
-        for node in nodes
-        if isinstance(node, ast.ImportFrom)
+        if isinstance(node, ast.ImportFrom) and node.module in trees
         for each in node.names
-        if (each.asname or each.name) in bases
-        for parent in (node.module, f"{node.module}.{each.name}")
-        if parent in trees and parent != module
+        if each.name in _classes(trees[node.module])
     }
+    bases = {ast.unparse(each) for node in nodes for each in getattr(node, "bases", ())}
+    parents = {homes[base] for base in bases - _classes(trees[module]) - _NOT_THE_GAMES}
     return parents.union(*(_ancestors(parent, trees) for parent in parents))
+
+
+def _classes(tree: ast.Module) -> set[str]:
+    return {node.name for node in tree.body if isinstance(node, ast.ClassDef)}
