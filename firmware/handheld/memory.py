@@ -24,6 +24,8 @@ core.games pilots.loop ui.layout ui.sprites ui.slide ui.field ui.hud ui.view sto
 storage.keeper shell.session screens.flow
 """
 _FOR_A_QUICK_START = "shell.steering screens.ready screens.running"
+# A board that is not tight keeps these too, except in a stage or a duel.
+_FOR_THE_MENUS = "ui.large screens.title screens.main_menu shell.choice screens.modes"
 # Some games load these as they begin, and hold on to them until they end.
 _PARTS_OF_A_GAME = """
 core.adventure core.duel core.portals pilots.rival pilots.ghost ui.stage_view ui.duel_hud
@@ -32,7 +34,7 @@ shell.two_seats shell.cable_match
 """
 _ONLY_FOR_STARTING = b"wiring_file owned choosing search panel_finder first_release mode_check font"
 _AFTER_A_GAME = ("Title", "MainMenu", "StageMap", "Rivals", "Editor")  # none leads back to it
-_MOST_GARBAGE = const(15_000)
+_MOST_GARBAGE = const(12_000)
 _MOST_GARBAGE_WHEN_TIGHT = const(5000)
 
 
@@ -45,7 +47,9 @@ class Memory:
         drop([name for name in sys.modules if name.encode().rpartition(b".")[2] in passing])
         self._stack = stack
         self._kept = [name for name in sys.modules if ".screens." not in name]
+        self._for_menus = in_snake("ui.large" if tight or self._roomy else _FOR_THE_MENUS)
         self._for_play = in_snake(_FOR_PLAY + _FOR_A_QUICK_START * (not tight))  # yet to be loaded
+        self._for_play += self._for_menus * (not tight)
         self._most_garbage = _MOST_GARBAGE_WHEN_TIGHT if tight else _MOST_GARBAGE
         self._chores: Iterator[None] = iter(())
         self._planned_for = -1  # a count of the stack's changes
@@ -88,7 +92,8 @@ class Memory:
                 self._collect()
                 yield
             module = __import__(self._for_play.pop(0), None, None, ["_"])
-            self._kept.append(module.__name__)  # a str that the heap has anyway
+            if module.__name__ not in self._for_menus:
+                self._kept.append(module.__name__)  # a str that the heap has anyway
             self.litter += 1
             yield
 
@@ -114,7 +119,7 @@ class Memory:
         if session and session.view:  # one press may set it moving
             used.append("snake.screens.running")
         if self._roomy or not session or session.game.mode.ranked:
-            used.append("snake.ui.large")
+            used += self._for_menus
         filled_hints.clear()
         shell.files.store.forget_listing()  # type: ignore[attr-defined]
         drop(unused_by(used, self._kept))

@@ -116,7 +116,7 @@ def _play(panel: Panel, buttons: Buttons, miswired: bool, file_ok: bool) -> None
     free = gc.mem_free()
     cramped, tight = free < _ROOM_TO_LOAD_AHEAD, free < _ROOM_FOR_A_WHOLE_TAPE
     # memory.py says why, and takes over.
-    gc.threshold(_GARBAGE_WHILE_LOADING // (4 if cramped else 1))
+    gc.threshold(_GARBAGE_WHILE_LOADING // (4 if tight else 1))
     from handheld.buzzer import Buzzer
     from handheld.hardware import Hardware
 

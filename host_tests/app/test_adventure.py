@@ -156,10 +156,10 @@ def test_two_saves_of_one_stage_are_told_apart_by_their_steps():
     assert player.sees("STAGE 2 STEP 9", "STAGE 2 STEP 5")
 
 
-@pytest.mark.parametrize(("times_par", "medals"), [(1, 3), (1.5, 2)])
-def test_a_first_clear_short_of_three_medals_says_what_the_next_one_takes(times_par, medals):
+@pytest.mark.parametrize("times_par", [1, 1.5])
+def test_a_first_clear_short_of_three_medals_says_what_the_next_one_takes(times_par):
     player, most = Player(), int(stages.load(1).par * times_par)
     player.app.stack.run("play", stages.load(1))
     player.follow(dawdling((most - len(solution(1))) // 6 + 1))
     player.wait(2500)
-    assert player.sees(f"{medals} MEDALS: {most}")
+    assert player.sees(f"NEXT MEDAL: {most}")

@@ -87,7 +87,7 @@ def test_a_duel_that_is_left_to_sleep_goes_on_after_a_power_cut(when):
         player.tap("a", "a")
     game = player.shown_game
     player = player.after_power_off()
-    player.choose("CONTINUE DUEL 2")
+    player.choose("CONTINUE DUEL, ROUND 2")
     again = player.shown_game
     assert (describe(again), again.rival.body()) == (describe(game), game.rival.body())
     assert (again.wins(), again.setup.rival, again.period) == ((0, 1), "normal", 320)

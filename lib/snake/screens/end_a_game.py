@@ -31,7 +31,7 @@ class EndAGame(Menu):
         self._leave()
 
     def _ask(self, save: saves.Save) -> None:
-        question = "END " + save.label().replace("\t", " ") + "?"
+        question = f"END {save.caption()}?"
         self.stack.open("question", question, self.entry("YES, END IT", self._end, save))
 
     def _end(self, save: saves.Save) -> None:

@@ -84,8 +84,7 @@ class StageCleared(Menu):
         elif before:
             canvas.text_right(125, 24, "NEW BEST!" if game.steps < before else f"BEST {before}")
         elif self._medals < 3:
-            better = self._medals + 1
-            canvas.text_right(125, 24, f"{better} MEDALS: {game.setup.steps_for(better)}")
+            canvas.text_right(125, 24, f"NEXT MEDAL: {game.setup.steps_for(self._medals + 1)}")
         canvas.text_centred(58, self.input.hint("{move} MOVE   {choose} OK   {back} MAP"))
         self.draw_page()
 

@@ -23,7 +23,7 @@ class Title(Menu):
         self.left, self.right = (0, 128) if games else (22, 106)
         entries = [self.entry("PLAY " + self.shell.settings["mode"], stack.run, "play chosen")]
         if games:
-            label = f"CONTINUE\t{games[0].mode()} {games[0].score}"
+            label = "CONTINUE\t" + games[0].caption()
             entries.insert(0, self.entry(label, stack.run, "go on", games[0]))
         entries.append(self.entry("OTHER GAMES", stack.open, "mode", True))
         if len(games) > 1:

@@ -42,12 +42,14 @@ class Save:
     def mode(self) -> str:
         return self._mode.decode()[:9]
 
+    def caption(self) -> str:
+        words = "duel, round" if self._mode == b"duel" else self.mode()
+        return f"{words} {self.score}"
+
     def label(self) -> str:
         """For a list. A stage and a duel have no score, so their steps tell them apart."""
-        if self._mode == b"stage":
-            return f"STAGE {self.score}\tSTEP {self._steps}"
-        if self._mode == b"duel":
-            return f"DUEL {self.score}\tSTEP {self._steps}"
+        if self._mode in (b"stage", b"duel"):
+            return f"{self.caption()}\tSTEP {self._steps}"
         return f"{self.mode()}\t{self.score}"
 
 

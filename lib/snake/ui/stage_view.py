@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from snake.pilots.ghost import Ghost
 
 _STEPS_X = const(67)
+_STEPS_X_IN_A_RACE = const(107)
 _GHOST = b"""
 .#####.
 #.#.###
@@ -79,7 +80,7 @@ class Scenery:
 
 
 class StageHud(Hud):
-    """Foods eaten, or a sign once the exit is open; then a ghost's foods, the steps and par."""
+    """Foods eaten, or a sign once the exit is open; then the steps, and par or a ghost's foods."""
 
     _game: Adventure
 
@@ -88,6 +89,7 @@ class StageHud(Hud):
     ) -> None:
         super().__init__(canvas, game, layout, ghost)
         self._ghost = ghost
+        self._steps_x = _STEPS_X_IN_A_RACE if ghost else _STEPS_X
         self._of_all = sign(f"/{game.setup.foods}")
         self._exit = sign("EXIT!")
         self._keys = game.keys_left()
@@ -121,23 +123,27 @@ class StageHud(Hud):
         canvas.fill(2, 0, 33, 6, OFF)
         if game.eaten < game.setup.foods:
             canvas.frame.blit(self._icons[NORMAL], 1, 0)
-            canvas.number(8, 0, game.eaten, 2)
-            canvas.frame.blit(self._of_all, 13 if game.eaten < 10 else 18, 0)
+            self._draw_foods(8, game.eaten)
         else:
             canvas.frame.blit(self._icons[OPEN_EXIT], 2, 1)
             canvas.frame.blit(self._exit, 9, 0)
 
     def _draw_best(self) -> None:
         if self._playing:
-            self._canvas.text_right(125, 0, f"PAR {self._game.setup.par}")
             if self._ghost:
-                self._canvas.picture(38, 0, columns(pictures(_GHOST)[0], 7), 6)
+                self._canvas.picture(42, 0, columns(pictures(_GHOST)[0], 7), 6)
             else:
-                self._canvas.text_right(_STEPS_X - 3, 0, "STEP")
+                self._canvas.text_right(125, 0, f"PAR {self._game.setup.par}")
+            self._canvas.text_right(self._steps_x - 3, 0, "STEP")
             self._draw_counts()
 
     def _draw_counts(self) -> None:
         """The panel is sent only the digits that change."""
-        self._canvas.number(_STEPS_X, 0, min(self._game.steps, 9999), 4)
+        self._canvas.number(self._steps_x, 0, min(self._game.steps, 9999), 4)
         if self._ghost:
-            self._canvas.number(48, 0, self._ghost.game.eaten, 2)
+            self._canvas.fill(52, 0, 26, 6, OFF)
+            self._draw_foods(52, self._ghost.game.eaten)
+
+    def _draw_foods(self, x: int, eaten: int) -> None:
+        self._canvas.number(x, 0, eaten, 2)
+        self._canvas.frame.blit(self._of_all, x + (5 if eaten < 10 else 10), 0)
