@@ -31,6 +31,7 @@ class RoomyMemory(Memory):
 
     def __init__(self, stack: Stack, tight: bool = False) -> None:
         super().__init__(stack, tight)
+        self._for_play.insert(0, "handheld.names")
         self._likely: list[str] = []
         self._others: list[str] = []
         self._warm_for: object = None
@@ -38,9 +39,8 @@ class RoomyMemory(Memory):
 
     def _plan(self, may_load: bool) -> "Iterator[None]":
         if may_load and self._for_play:
-            __import__("handheld.names")
-            drop(["handheld.names"])
             yield from self._load_for_play()
+            drop(["handheld.names"])
         try:
             yield from self._load_ahead(may_load and not hasattr(self._stack.top, "loop"))
         except MemoryError:  # too little is left, or no large piece; a press can load for itself

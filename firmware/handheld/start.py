@@ -28,6 +28,7 @@ _GARBAGE_WHILE_LOADING = const(40_000)
 # Free once the logo shows. A Pico has both, and a Pico W the second unless boot.py takes much.
 _ROOM_TO_LOAD_AHEAD = const(185_000)
 _ROOM_FOR_A_WHOLE_TAPE = const(157_000)
+_FOR_THE_CRASH_SCREEN = (".ui", ".art", ".font", ".text", ".canvas")
 _LOGO_CONTRAST = const(24)  # no brighter than any setting
 
 
@@ -91,11 +92,9 @@ def first_wiring() -> "tuple[Wiring, bool]":
 
 
 def _clear_the_heap() -> None:
-    """The crash screen needs room, and none of this code."""
+    """Objects that are left over can keep a module alive, but not what it held."""
     for name, module in sys.modules.items():
-        if name.startswith("snake.") and not name.endswith(
-            (".canvas", ".text", ".art", ".font", ".ui")
-        ):
+        if name.startswith("snake.") and not name.endswith(_FOR_THE_CRASH_SCREEN):
             module.__dict__.clear()
 
 

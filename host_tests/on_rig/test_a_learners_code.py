@@ -9,7 +9,7 @@ from rig import Pico, make_filesystem
 ADDED = {
     "shop.py": "import snake.wallet\ndef price(): return 1",
     "wallet.py": "import snake.shop\ndef coins(): return snake.shop.price() + 1",
-    "bare/stars.py": "from snake.shop import *\nANSWER = price()",
+    "bare/stars.py": "from snake.shop import *\nprint(price(), snake.wallet.coins())",
     "kit/__init__.py": "from snake.kit import part\nfrom snake.kit.part import Widget",
     "kit/part.py": "print('once')\nclass Widget: pass",
 }
@@ -19,7 +19,7 @@ def descend():
     if micropython.stack_use() < 5000:
         return descend()
     import snake.bare.stars, snake.kit.part, snake.screens.stage_map
-    print(snake.wallet.coins(), snake.screens.stage_map.StageMap.__module__)
+    print(snake.screens.stage_map.StageMap.__module__)
 descend()
 """
 
@@ -37,7 +37,7 @@ def test_circles_stars_new_packages_and_long_chains_load_on_a_deep_stack(tmp_pat
     files = files_with(ADDED, tmp_path, monkeypatch) | {"main.py": MAIN}
     with Pico(make_filesystem(files)) as pico:
         pico.run(3000)
-        assert pico.serial().startswith("once\r\n2 snake.screens.stage_map")
+        assert pico.serial().startswith("1 2\r\nonce\r\nsnake.screens.stage_map")
 
 
 def test_a_relative_import_is_refused_with_its_place(tmp_path, monkeypatch):
