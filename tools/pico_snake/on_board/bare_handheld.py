@@ -17,6 +17,9 @@ class NoStore:
     def write(self, name: str, parts: "Any") -> None:
         pass
 
+    def forget_listing(self) -> None:
+        pass
+
 
 def pack_the_heap() -> None:
     """Collecting often while code loads leaves the free part in one piece."""
