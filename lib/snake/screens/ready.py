@@ -38,13 +38,13 @@ class Ready(Still):
 
     def enter(self) -> None:
         super().enter()
-        self.shell.after_drawing(lambda: self.stack.load("running"))
+        self.shell.after_drawing(self._prepare)
 
     def act(self, event: int) -> bool:
         if event == BACK:
             (self._leave or self.interrupt)()
         elif event == CHOOSE or self.game.snake.allows(event):
-            self.stack.switch("running", self.session, True)
+            self.stack.switch_to(self._running)
             self.stack.top.act(event)
             return True
         return False
@@ -52,3 +52,7 @@ class Ready(Still):
     def interrupt(self) -> None:
         if not self._leave:  # a rewound game is nowhere on flash yet
             self.stack.switch("paused", self.session)
+
+    def _prepare(self) -> None:
+        """So that the first press has only to move the snake."""
+        self._running = self.stack.run("running", self.session, True)

@@ -90,7 +90,10 @@ class Stack:
 
     def switch(self, name: str, *arguments: object) -> None:
         """Close every screen, and open this one. Going back from it leads home."""
-        self._show([self.run(name, *arguments)])
+        self.switch_to(self.run(name, *arguments))
+
+    def switch_to(self, screen: Screen) -> None:
+        self._show([screen])
 
     def back(self) -> None:
         self._show(self.screens[:-1] or [self.run(self.table[0][0])])

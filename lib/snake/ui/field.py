@@ -158,20 +158,18 @@ class _Ends:
     def follow_head(self) -> None:
         snake, head = self._snake, self.head
         head.move_to(snake.head, snake.heading)
-        cells, looks = self._cells, self._skin[snake.heading]
+        cells = self._cells
         head.under_old = self._tiles[cells[head.old_cell] or self._field.floor[head.old_cell]]
-        head.under = looks[NECK]
+        head.under = self._skin[snake.heading][NECK]
         head.under_at_rest = self._tiles[cells[snake.head]]
-        head.end = head.end_at_rest = looks[  # the mouth opens for food
-            EDIBLE[cells[snake.arena.neighbour(snake.head, snake.heading)]]
-        ]
+        ahead = snake.arena.neighbour(snake.head, snake.heading)  # the mouth opens for food
+        head.end = head.end_at_rest = self._skin[snake.heading][EDIBLE[cells[ahead]]]
 
     def follow_tail(self, everyone: "list[_Ends]") -> None:
         """At rest it points the way that it will leave."""
-        snake, tail = self._snake, self.tail
-        value = self._cells[snake.tail]
-        tail.move_to(snake.tail, WAY_IN[value])
-        tail.hidden = snake.length == 1
+        tail, value = self.tail, self._cells[self._snake.tail]
+        tail.move_to(self._snake.tail, WAY_IN[value])
+        tail.hidden = self._snake.length == 1
         for ends in everyone:
             if tail.hidden or tail.old_cell == ends.head.cell:
                 tail.old_cell = NOWHERE
