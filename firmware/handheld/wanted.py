@@ -34,6 +34,7 @@ _BY_SCREEN = {
     "Settings": "screens.question",
     "SavedGames": "screens.end_a_game",
     "EndAGame": "screens.question screens.initials",
+    "Pairing": "screens.ending screens.versus",
     "Scores": "screens.record",
     "Record": "screens.replay pilots.ghost ui.shadow ui.race_hud",
     "StageMap": _ADVENTURE[0] + " screens.record",
