@@ -59,9 +59,9 @@ def every_press(flash_cache: bool = False) -> Iterator[Row]:
 
 
 def hurried_presses(flash_cache: bool = False) -> Iterator[Row]:
-    """The empty board's presses again, with no wait for the chores between them."""
+    """The empty board's three longest sittings again, with no wait for the chores."""
     flash, delays = make_filesystem(board_files() | SAME_CODES), []
-    for route in _sittings({}, set()):
+    for route in sorted(_sittings({}, set()), key=len)[-3:]:
         presses = _describe({}, route)
         with Pico(flash, flash_cache=flash_cache) as pico:
             pico.run(_LOADED_MS)
