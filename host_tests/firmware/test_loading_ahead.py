@@ -1,10 +1,11 @@
+import gc
 import importlib
 import sys
 from types import SimpleNamespace
 
 import pytest
 
-from handheld import memory
+from handheld import memory, roomy_memory
 from handheld.modules import in_snake, unused_by
 from handheld.wanted import wanted
 from host_tests.on_rig.test_memory import (
@@ -80,3 +81,18 @@ def test_a_long_game_keeps_its_moves_while_its_initials_are_picked(monkeypatch):
     player.app.stack.home()
     tidy()
     assert tape.owner is None
+
+
+def test_code_is_dropped_for_another_kind_of_game_but_not_for_another_screen(monkeypatch):
+    monkeypatch.setattr(gc, "mem_free", lambda: 100_000, raising=False)
+    monkeypatch.setattr(gc, "collect", lambda: None)
+    monkeypatch.setattr(memory, "drop", lambda names: None)
+    monkeypatch.setattr(roomy_memory, "drop", lambda names: None)
+    player, drops = Player(), []
+    roomy = roomy_memory.RoomyMemory(player.app.stack)
+    player.app.shell.make_room, roomy._drop_unused = lambda needed: None, drops.append
+    for entries, expected in (((), 0), (("MENU",), 0), (("MODE", "DUEL"), 1)):
+        player.choose(*entries)
+        while roomy.tidy():
+            pass
+        assert len(drops) == expected
