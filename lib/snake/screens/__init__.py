@@ -1,7 +1,7 @@
 """One screen a file. A row here makes it known: docs/design.md shows how to add one."""
 
 # A name, what it stands for, and perhaps the menu that lists it and its label there.
-# A Pico loads them ahead in this order, as far as it has room.
+# firmware/handheld/wanted.py says which of them a Pico loads ahead.
 SCREENS = (
     ("title", "snake.screens.title.Title"),
     ("ready", "snake.screens.ready.Ready"),
