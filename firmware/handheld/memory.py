@@ -30,7 +30,7 @@ _FOR_THE_MENUS = "ui.large screens.title screens.main_menu shell.choice screens.
 _PARTS_OF_A_GAME = """
 core.adventure core.duel core.portals pilots.rival pilots.ghost ui.stage_view ui.duel_hud
 ui.race_hud ui.shadow ui.tiny_field storage.progress storage.score_keeper shell.turning
-shell.two_seats shell.cable_match
+storage.duel_keeper shell.two_seats shell.cable_match
 """
 _ONLY_FOR_STARTING = b"wiring_file owned choosing search panel_finder first_release mode_check font"
 _AFTER_A_GAME = ("Title", "MainMenu", "StageMap", "Rivals", "Editor")  # none leads back to it

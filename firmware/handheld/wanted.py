@@ -15,7 +15,7 @@ _ADVENTURE = (
     "screens.stage_cleared pilots.ghost ui.shadow screens.record",
 )
 _DUEL = (
-    "storage.mazes core.duel screens.rivals pilots.rival ui.duel_hud",
+    "storage.mazes core.duel screens.rivals pilots.rival ui.duel_hud storage.duel_keeper",
     "screens.round_over screens.duel_mazes",
 )
 _KINDS = {"adventure": _ADVENTURE, "stage": _ADVENTURE, "duel": _DUEL}

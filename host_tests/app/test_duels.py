@@ -120,3 +120,53 @@ def test_only_mazes_that_suit_a_duel_can_be_chosen_and_classic_keeps_its_own():
 def test_a_maze_that_has_gained_portals_gives_way_to_the_box():
     player = dueller(files={"mazes/ring.txt": PORTALS}, **{"duel maze": "ring"})
     assert (player.game.setup.maze.name, player.sees("NOT A MAZE FOR DUELS")) == ("box", True)
+
+
+def saved_in_round_two():
+    player = dueller()
+    lose_a_round(player)
+    player.choose("NEXT ROUND")
+    player.tap("up")
+    player.crash()
+    return player
+
+
+def test_at_no_moment_of_a_rounds_end_does_a_power_cut_take_the_duel():
+    player, rounds = saved_in_round_two(), []
+    for _ in range(15):
+        player.wait(100)
+        rounds += player.saves()
+    assert rounds == [("duel", 2)] * 4 + [("duel", 3)] * 11
+
+
+def test_closing_the_window_as_a_round_ends_keeps_its_result():
+    player = saved_in_round_two()
+    player.app.pause()
+    assert player.after_power_off().go_on().wins() == (0, 2)
+
+
+@pytest.mark.parametrize("then", ["title", "next round", "sleep"])
+def test_with_the_flash_full_the_last_round_stays_saved_until_there_is_room(then):
+    player = saved_in_round_two()
+    player.store.full = True
+    player.wait(5000)
+    player.tap("b")
+    assert player.sees("LEAVE UNSAVED?") and player.saves() == [("duel", 2)]
+    player.choose("NO, STAY")
+    player.store.full = False
+    if then == "next round":
+        player.choose("NEXT ROUND")
+    player.wait(121_000) if then == "sleep" else player.tap("b")
+    assert player.saves() == [("duel", 3)]
+
+
+@pytest.mark.parametrize(("answer", "saves"), [("NO, PLAY ON", [("duel", 2)]), ("YES, END IT", [])])
+def test_quitting_a_duel_asks_first(answer, saves):
+    player = dueller()
+    lose_a_round(player)
+    player.choose("NEXT ROUND")
+    player.pause()
+    player.choose("QUIT")
+    assert player.sees("END THE DUEL?")
+    player.choose(answer)
+    assert (player.saves(), player.sees("PAUSED")) == (saves, bool(saves))

@@ -97,3 +97,14 @@ def test_whatever_two_windows_do_each_games_best_is_kept_and_entered_once(turns)
         player.choose("QUIT")
     rows = player.tables().get("zen", [])
     assert Counter((code, score) for score, _, code, _ in rows) == Counter(best.items())
+
+
+def test_save_and_exit_stores_a_game_with_no_points_that_the_other_has_replaced(windows):
+    one, other = windows
+    one.start("zen")
+    one.pause()
+    other.start("arcade")
+    other.feed()
+    other.pause()
+    one.choose("SAVE, EXIT")
+    assert one.saves() == [("zen", 0), ("arcade", 10)]

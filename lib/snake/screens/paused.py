@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from snake.core.modes import ADVENTURE
+from snake.core.modes import ADVENTURE, DUEL
 from snake.screens import flow
 from snake.shell.menu import Menu
 from snake.shell.session import Session
@@ -29,13 +29,14 @@ class Paused(Menu):
         layout = session.view.layout
         self.left = 4 if layout.wide and layout.x(self.game.snake.head) >= 62 else 66
         self.right = self.left + 58
+        self.interrupt()
 
     def list_entries(self) -> "list[Entry]":
         stack, session = self.stack, self.session
         entries = [
             self.entry("RESUME", self.leave),
             self.entry("SAVE, EXIT", self._exit),
-            self.entry("QUIT", flow.quit_game, stack, session),
+            ("QUIT", self._quit),
         ]
         if self.game.mode is ADVENTURE:
             entries.insert(1, ("RETRY", self._retry))
@@ -53,7 +54,6 @@ class Paused(Menu):
             self._draw_card()
         else:
             self.redraw()
-        self.interrupt()
 
     def interrupt(self) -> None:
         self.shell.hush()
@@ -78,10 +78,17 @@ class Paused(Menu):
             canvas.text(left + 3, 0, f"SCORE {self.game.score}")
         self.draw_page()
 
+    def _quit(self) -> None:
+        end = self.entry("YES, END IT", flow.quit_game, self.stack, self.session)
+        if self.game.mode is DUEL:  # more goes than this round
+            self.stack.open("question", "END THE DUEL?", end, "NO, PLAY ON")
+        else:
+            end[1]()
+
     def _retry(self) -> None:
         self.session.keeper.drop_save()
         flow.again(self.stack, self.session)
 
     def _exit(self) -> None:
-        if self.session.keeper.save():
+        if self.session.keeper.make_sure_of_save():
             self.stack.home()

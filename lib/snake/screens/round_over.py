@@ -7,45 +7,50 @@ from snake.screens import flow
 from snake.screens.result import Result
 from snake.shell.session import Session
 from snake.shell.stack import Stack
-from snake.storage.keeper import Keeper
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
     from snake.shell.menu import Entry
-    from snake.storage.saves import Save
 
 
 class RoundOver(Result):
     def __init__(self, stack: Stack, session: Session) -> None:
         game: Any = session.game
-        last = game.setup
-        super().__init__(stack, game, ("YOU", last.rival))
-        wins = (0, 0) if self.decided else game.wins()
-        self._next = DuelSetup(self.shell.fresh_code(), last.level, last.maze, last.rival, wins)
-        self._save: Save | None = None
+        super().__init__(stack, game, ("YOU", game.setup.rival))
+        self._keeper = session.keeper
         if not self.decided:
             self.hints = "{choose} OK   {back} TITLE"
-            self.shell.after_drawing(self.interrupt)  # people switch off between rounds
 
     def list_entries(self) -> "list[Entry]":
         if self.decided:
-            rematch = self.entry("REMATCH", flow.play, self.stack, self._next)
-            return [rematch, self.entry("ANOTHER RIVAL", self.stack.switch, "rival")]
+            other = self.entry("ANOTHER RIVAL", self.stack.switch, "rival")
+            return [("REMATCH", self._rematch), other]
         return [("NEXT ROUND", self._play_on)]
 
     def leave(self) -> None:
-        self.stack.home()
+        if self.decided or self._keeper.make_sure_of_save():
+            self.stack.home()
+        else:
+            yes = ("YES, LEAVE", self.stack.home)
+            self.stack.open("question", "LEAVE UNSAVED?", yes, "NO, STAY")
 
     def interrupt(self) -> None:
-        if not (self.decided or self._save):
-            keeper = Keeper(self.shell.files, Duel(self._next), self.shell.entropy(), None)
-            keeper.save()
-            self._save = keeper.saved
+        if not self.decided:
+            self._keeper.save()  # the flash may have been full as the round ended
+
+    def _rematch(self) -> None:
+        last = self.game.setup
+        flow.play(self.stack, DuelSetup(self.shell.fresh_code(), last.level, last.maze, last.rival))
 
     def _play_on(self) -> None:
-        stack, shell, setup, save = self.stack, self.shell, self._next, self._save
-        stack.make_way(
-            lambda: flow.stand_ready(stack, Session(shell, Duel(setup, shell.tape), save))
-        )
+        stack, kept = self.stack, self._keeper
+
+        def begin() -> None:
+            session = Session(stack.shell, Duel(kept.next_round, stack.shell.tape), kept.saved)
+            if not kept.is_saved():
+                session.keeper.expect_another_way()
+            flow.stand_ready(stack, session)
+
+        stack.make_way(begin)

@@ -40,7 +40,9 @@ class Session:
             keeper = StageKeeper
         else:
             from snake.pilots.rival import Rival
+            from snake.storage.duel_keeper import DuelKeeper
 
+            keeper = DuelKeeper
             self.rival = Rival(game, game.setup.rival)
             shell.after_drawing(self.rival.choose)
         self.keeper = keeper(shell.files, game, shell.entropy(), save)

@@ -43,7 +43,7 @@ class Keeper:
 
     def save(self) -> bool:
         """A game that has not moved is not written: another window may have played it on."""
-        if self._saved_state == self._state():
+        if self.is_saved():
             return True
         save, outdated = self._next_save()
         from snake.core.snapshot import take
@@ -58,14 +58,25 @@ class Keeper:
         self.saved, self._saved_state = save, self._state()
         return True
 
+    def is_saved(self) -> bool:
+        """Return whether it has been stored as it now stands."""
+        return self._saved_state == self._state()
+
+    def make_sure_of_save(self) -> bool:
+        """The player has asked for a save, and another window may have taken the last away."""
+        if self.saved and not saves.exists(self._files, self.saved):
+            self.expect_another_way()
+        return self.save()
+
     def expect_another_way(self) -> None:
-        """After a rewind the game may come to the step and the cell of its save, and yet differ."""
+        """It may be at the step and the cell of its save and yet differ, as after a rewind."""
         self._saved_state = None
 
     def end(self, initials: str) -> None:
-        """Drop the save, but only once the score is safe."""
+        """Drop the save, but only once the score and the ghost have been stored."""
         self._enter_score(initials)
-        if not self.owed:
+        if self.saved and not self.owed:
+            self.keep_ghost()
             self.drop_save()
 
     def drop_save(self) -> None:
