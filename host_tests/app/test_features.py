@@ -87,10 +87,11 @@ def test_a_save_holds_its_maze_when_the_file_has_gone(player):
 
 def test_the_end_of_a_game_deletes_its_save_and_stores_the_replay(player):
     player.start()
+    player.feed()
     player.tap("b", "b")
     player.crash()
     player.wait(1000)
-    assert set(player.store.files) == {"replay"}
+    assert set(player.store.files) == {"replay", "tables/classic-box", "ghosts/classic-box"}
 
 
 def test_the_end_of_another_game_leaves_the_save(player):

@@ -149,3 +149,88 @@ def test_a_replay_shows_the_true_best():
     player.finish(1, "arcade")
     player.choose("WATCH REPLAY")
     assert player.sees("BEST\n30")
+
+
+def rewound_and_saved(**settings):
+    """Its record of 12 points was entered as it was rewound, in an earlier sitting."""
+    player = Player(**settings)
+    player.start()
+    player.feed(3)
+    player.pause()
+    player.choose("REWIND")
+    player.tap("right")
+    player.pause()
+    return player.after_power_off()
+
+
+def test_a_first_record_that_was_rewound_and_saved_asks_for_initials_at_its_end():
+    player = rewound_and_saved()
+    player.go_on()
+    player.crash()
+    player.wait(1000)
+    assert player.sees("RANK 1 WITH 12!")
+    player.tap("up", "a", "a", "a")
+    assert player.tables() == {"classic-box": [[12, "BAA", 7, 4]]}
+
+
+def test_ending_a_rewound_save_names_the_rank_that_it_holds():
+    player = rewound_and_saved(initials="ABC")
+    player.start("zen")
+    player.pause()
+    player.choose("SAVE, EXIT", "SAVED GAMES", "END A GAME", "CLASSIC", "YES, END IT")
+    assert player.sees("ENDED: RANK 1")
+
+
+def test_a_record_left_unsigned_gets_the_first_initials_and_keeps_them(player):
+    player.finish(2, "arcade")
+    player = player.after_power_off()
+    player.finish(1, "zen")
+    player.tap("up", "a", "a", "a")
+    player.choose("INITIALS")
+    player.tap("down", "a", "a", "a")
+    player.finish(1, "junior")
+    player.choose("INITIALS")
+    player.tap("up", "up", "a", "a", "a")
+    signed = {key: rows[0][1] for key, rows in player.tables().items()}
+    assert signed == {"arcade": "BAA", "zen": "AAA", "junior": "CAA"}
+
+
+def test_initials_are_asked_for_again_if_an_earlier_row_could_not_take_them(player, monkeypatch):
+    def write(name, parts):
+        player.store.full = name == "tables/arcade"
+        type(player.store).write(player.store, name, parts)
+
+    player.finish(2, "arcade")
+    player = player.after_power_off()
+    player.finish(1, "zen")
+    monkeypatch.setattr(player.store, "write", write)
+    player.tap("up", "a", "a", "a")
+    again = player.after_power_off()
+    again.finish(2, "zen")
+    again.tap("up", "a", "a", "a")
+    assert again.tables()["arcade"] == [[20, "BAA", 7, 4]]
+
+
+def test_a_crash_with_no_points_leaves_the_replay_of_the_game_before():
+    player = Player(initials="ABC")
+    crash_after(player, 2, "dash")
+    good = player.store.files["replay"]
+    player.tap("up")
+    player.crash()
+    player.wait(1000)
+    assert (player.screen, player.store.files["replay"]) == ("Ready", good)
+
+
+def test_a_rewound_game_whose_record_goes_in_late_leaves_no_ghost_of_other_moves():
+    player = Player(initials="ABC")
+    player.start()
+    player.feed(3)
+    player.pause()
+    player.store.full = True
+    player.choose("REWIND")
+    player.tap("right", "a")
+    player.store.full = False
+    player.crash()
+    player.wait(1000)
+    assert player.tables() == {"classic-box": [[12, "ABC", 7, 4]]}
+    assert player.store.names("ghosts") == []

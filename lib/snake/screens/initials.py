@@ -1,9 +1,10 @@
-"""Signing a record, which is in its table already."""
+"""Signing a record, which is in its table already. The first initials sign earlier ones too."""
 
 from micropython import const
 
 from snake.shell.picker import Picker
 from snake.shell.stack import Stack
+from snake.storage import scores, settings
 from snake.storage.score_keeper import ScoreKeeper
 from snake.storage.settings import INITIAL_LETTERS, UNSIGNED
 
@@ -22,10 +23,18 @@ class Initials(Picker):
         self._then = then
 
     def done(self, text: str) -> None:
-        self.shell.change("initials", text)
-        self.shell.after_drawing(lambda: self._keeper.sign(text))
+        self.shell.settings["initials"] = text
+        self.shell.hush()
+        self.shell.after_drawing(lambda: self._sign(text))
         self._then()
 
     def leave(self) -> None:
         if self.shell.settings["initials"]:
             self._then()
+
+    def _sign(self, initials: str) -> None:
+        """The setting goes last: until it is stored, the next record asks again."""
+        files = self.shell.files
+        self._keeper.sign(initials)
+        if settings.load(files)["initials"] or scores.sign_all(files, UNSIGNED, initials):
+            settings.change(files, "initials", initials)

@@ -15,11 +15,11 @@ class ScoreKeeper(Keeper):
             scores.store(self._files, scores.key_of(setup), table)
 
     def keep_replay(self) -> None:
-        """A game that set a record and was then rewound keeps the replay of that record."""
+        """A game with no points leaves the last replay. So does a record that was then rewound."""
         files, game = self._files, self._game
         has_record = game.rewound and scores.table_for(files, game.setup).place_of(self._game_id())
         last = has_record and replay.header(files)
-        if game.steps and not (last and last[1] == self._id):
+        if game.score and not (last and last[1] == self._id):
             self.keep_ghost()
             replay.store(files, game, self._game_id())
 
@@ -42,6 +42,10 @@ class ScoreKeeper(Keeper):
                 self.place, self.record = place, score
             elif place:
                 self.owed = score
+        elif game.rewound:  # it may have set its record in an earlier sitting
+            table = scores.table_for(self._files, setup)
+            self.place = table.place_of(self._game_id())
+            self.record = table.rows[self.place - 1][0] if self.place else 0
 
     def _ids_in_use(self) -> list[int]:
         rows = scores.table_for(self._files, self._game.setup).rows

@@ -87,6 +87,19 @@ def store(files: Files, key: str, table: Table) -> bool:
     return files.write(KIND, f"{_FOLDER}/{key}", fields)
 
 
+def sign_all(files: Files, unsigned: str, initials: str) -> bool:
+    """Put initials on every row that has none yet. Return whether all were stored."""
+    stored = True
+    for key in keys(files):
+        table = load(files, key)
+        if table:
+            rows = table.rows
+            table.rows = [(r[0], initials) + r[2:] if r[1] == unsigned else r for r in rows]
+            if table.rows != rows and not store(files, key, table):
+                stored = False
+    return stored
+
+
 def erase(files: Files) -> bool:
     """The first release's file is still there if it could not be upgraded."""
     names = [folder + key for key in keys(files) for folder in (GHOSTS, _FOLDER + "/")]
