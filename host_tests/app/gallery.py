@@ -5,7 +5,7 @@ from pathlib import Path
 from host_tests.cable.line import Friends
 from host_tests.player import RING, Player
 from pico_snake.on_board.greedy_player import greedy_move
-from rig.boards import crowded, nearly_home, solution
+from rig.boards import crowded, long_race, nearly_home, solution
 from snake.core.maze_file import parse_maze
 from snake.core.mazes import MAZES
 from snake.core.modes import MODES
@@ -195,6 +195,9 @@ def _a_race():
     player.steer(choose_move, 120)
     player.wait(199)
     yield "race", player
+    player = Player(long_race(600))
+    player.tap("a")
+    yield "race-catching-up", player
 
 
 def _the_editor():

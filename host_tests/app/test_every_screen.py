@@ -8,7 +8,7 @@ import pytest
 import snake.screens
 from host_tests.app.looking import assert_same_as_afresh
 from host_tests.player import Player
-from rig.boards import crowded, nearly_home
+from rig.boards import crowded, long_race, nearly_home
 from rig.tour import explore, place
 from snake.shell.stack import Screen
 
@@ -68,7 +68,7 @@ def test_trying_every_press_finds_every_screen_that_there_is():
             if screen.__module__.startswith("snake.") and not screen.__subclasses__():
                 yield screen.__name__
 
-    boards = ({}, crowded(1, 20, 10), nearly_home(), Player(mode="zen").store.files)
+    boards = ({}, crowded(1, 20, 10), nearly_home(), Player(mode="zen").store.files, long_race(600))
     found = set().union(*map(tour, boards))
     found |= tour(Player(mode="duel").store.files, with_two_seats)
     assert set(screens(Screen)) - found == {"Pairing", "VersusEnding"}  # host_tests/cable has them

@@ -7,9 +7,10 @@ from host_tests.player import Player, moves_of
 from host_tests.storage.test_files import VERSION_1
 from pico_snake.on_board.greedy_player import greedy_move
 from pico_snake.pc.replay import describe
-from rig.boards import solution
+from rig.boards import long_race, solution
 from snake.core.maze_file import parse_maze
 from snake.core.modes import MODES
+from snake.ui.tunes import EAT, NEW_BEST
 
 
 def play(player, meals, *arguments, **options):
@@ -144,3 +145,75 @@ def test_a_game_ended_from_the_list_of_saves_leaves_its_ghost_and_erasing_takes_
     player = player.after_power_off()
     player.choose("MENU", "SETTINGS", "ERASE SCORES", "YES, ERASE ALL")
     assert player.store.names("ghosts") == []
+
+
+def test_a_tie_with_the_ghost_is_neither_won_nor_lost():
+    player = Player(initials="ABC")
+    moves = moves_of(play(player, 3, code=2000))
+    player.choose("RACE ITS GHOST")
+    player.follow(moves)
+    player.pause()
+    player.choose("QUIT")
+    assert player.sees("RACE TIED", "RANK 2")
+
+
+def test_a_race_is_won_even_if_there_is_no_room_for_its_record():
+    player = Player(initials="ABC")
+    moves = moves_of(play(player, 1, code=2000))
+    player.choose("RACE ITS GHOST")
+    player.follow(moves)
+    player.feed()
+    player.store.full = True
+    player.pause()
+    player.choose("QUIT")
+    assert player.sees("RACE WON")
+
+
+def test_a_tie_in_a_stage_says_so_and_leaves_the_ghost():
+    player = Player()
+    player.clear_stage(1)
+    ghost = player.store.files["ghosts/stage-1"]
+    player.choose("RACE THE GHOST")
+    player.follow(solution(1))
+    player.wait(1100)
+    assert player.sees("RACE TIED")
+    assert player.store.files["ghosts/stage-1"] == ghost
+
+
+def test_the_replay_of_a_rewound_game_does_not_cheer_a_best_that_was_not_set():
+    player = Player(initials="ABC")
+    play(player, 1, code=2000)
+    game = player.start(code=2000)
+    player.steer(greedy_move, 3)
+    player.pause()
+    player.choose("REWIND")
+    player.tap("a", "a")
+    while game.eaten < 3:
+        player.steer(greedy_move, 1)
+    player.pause()
+    player.choose("QUIT", "WATCH REPLAY")
+    player.tones.clear()
+    player.wait(60_000)
+    assert player.shown_game.score == 12 and EAT[0] in player.tones
+    assert not set(NEW_BEST[::2]) <= set(player.tones)
+
+
+def test_a_long_race_shows_its_ghost_catching_up_and_can_be_left_meanwhile():
+    player = Player(long_race(3000))
+    files = dict(player.store.files)
+    player.hold("a")
+    assert player.sees("THE GHOST IS CATCHING UP", "BACK")
+    lit = []
+    for _ in range(3):
+        player.jump(30)
+        lit.append(int.from_bytes(player.pages()).bit_count())
+    assert lit[0] < lit[1] < lit[2]
+    player.tap("b")
+    assert player.sees("CONTINUE") and player.store.files == files
+    player.release("a")
+    player.tap("a")
+    player.wait(1)
+    game = player.shown_game
+    player.tap("a")
+    assert (game.steps, player.sees(f"GHOST {game.score}")) == (3000, True)
+    assert game.score

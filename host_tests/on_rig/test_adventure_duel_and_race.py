@@ -37,7 +37,7 @@ def test_the_first_world_is_won_on_the_buttons_and_no_power_cut_loses_a_medal():
         cleared = progress.load(files)
         assert cleared.items() <= best.items()
         ghosts = [replay.header(files, f"ghosts/{name}") for name in files.names("ghosts")]
-        assert {setup.number for setup, _ in ghosts} <= set(cleared)
+        assert {ghost.setup.number for ghost in ghosts} <= set(cleared)
         assert after.app.shell.notices.waiting == []
         counts.append(len(cleared))
     assert (counts, set(counts)) == (sorted(counts), set(range(7)))
@@ -82,7 +82,7 @@ def test_a_race_is_won_and_after_any_power_cut_a_ghost_goes_with_a_row():
     lengths = []
     for image in images:
         files, after = files_in(image)
-        lengths.append(replay.load(files, after.app.shell.tape, "ghosts/classic-box")[1])
+        lengths.append(replay.load(files, after.app.shell.tape, "ghosts/classic-box").steps)
         scores = [row[0] for row in after.tables()["classic-box"]]
         assert scores[0] == new.score or (after.saves() and lengths[-1] == old.steps)
     assert (lengths[0], lengths[-1], len(set(lengths))) == (old.steps, new.steps, 2)

@@ -4,7 +4,7 @@ from functools import cache
 
 from pico_snake.pc.headless import MemoryStore
 from pico_snake.pc.solver import solve
-from snake.core import MAX_CODE
+from snake.core import DOWN, MAX_CODE, RIGHT
 from snake.core.adventure import Adventure
 from snake.core.duel import Duel, DuelSetup
 from snake.core.game import RUNNING, Game
@@ -19,6 +19,7 @@ from snake.pilots.rival import Rival
 from snake.storage import progress, replay, saves, scores, settings, stages
 from snake.storage.files import Files
 from snake.storage.keeper import Keeper
+from snake.storage.score_keeper import ScoreKeeper
 
 
 @cache
@@ -76,6 +77,22 @@ def nearly_home() -> dict[str, bytes]:
     progress.store(files, dict.fromkeys(range(1, STAGES), (88, 2)))
     Keeper(files, _one_step_from_home(), 1, None).save()
     settings.change(files, "mode", "adventure")
+    return store.files
+
+
+@cache
+def long_race(steps: int) -> dict[str, bytes]:
+    """A race in Zen is saved at this step, level with a ghost that ends there."""
+    store = MemoryStore()
+    files = Files(store, print)
+    game = Game(Setup(mode_named("zen"), 7), Tape())
+    for step in range(steps):
+        game.play(DOWN if step % 500 == 499 else RIGHT)
+    record, race = ScoreKeeper(files, game, 1, None), Keeper(files, game, 9, None)
+    record.end("ABC")
+    record.keep_ghost()
+    race.racing = True
+    race.save()
     return store.files
 
 

@@ -25,6 +25,7 @@ SCREENS = (
     ("initials", "snake.screens.initials.Initials"),
     ("demo", "snake.screens.demo.Demo"),
     ("record", "snake.screens.record.Record"),
+    ("catching up", "snake.screens.catching_up.CatchingUp"),
     ("map", "snake.screens.stage_map.StageMap"),
     ("stage cleared", "snake.screens.stage_cleared.StageCleared"),
     ("finale", "snake.screens.finale.Finale"),

@@ -73,11 +73,12 @@ def go_on(stack: Stack, save: saves.Save) -> None:
 
 def _load(stack: Stack, save: saves.Save) -> None:
     game = keeper.load(stack.shell.files, save, stack.shell.tape)
-    if game:
-        ghost = _ghost_for(stack, game.setup) if save.racing else None
-        stand_ready(stack, Session(stack.shell, game, save, ghost))
-    else:
+    if not game:
         stack.home()
+    elif save.racing:
+        stack.switch("catching up", game, save)
+    else:
+        stand_ready(stack, Session(stack.shell, game, save))
 
 
 def stand_ready(stack: Stack, session: Session) -> None:
@@ -123,20 +124,25 @@ def describe(setup: Setup) -> str:
 
 
 def _new_session(stack: Stack, setup: Setup, racing: bool) -> Session:
-    ghost = _ghost_for(stack, setup) if racing else None
+    ghost = ghost_for(stack, setup) if racing else None
     return Session(stack.shell, new_game(setup, stack.shell.tape), None, ghost)
 
 
-def _ghost_for(stack: Stack, setup: Setup) -> "Ghost | None":
+def ghost_for(stack: Stack, setup: Setup) -> "Ghost | None":
     """There is none once a game with another code has taken the record."""
     from snake.pilots.ghost import Ghost
 
-    tape = stack.shell.second_tape()
-    best = replay.load(stack.shell.files, tape, replay.ghost_name(setup))
-    if best and (best[0].code, best[0].level) == (setup.code, setup.level):
-        tape.trim(best[1])
-        return Ghost(new_game(setup), tape, best[1])
-    return None
+    files, tape, name = stack.shell.files, stack.shell.second_tape(), replay.ghost_name(setup)
+    best = replay.load(files, tape, name)
+    if not best or (best.setup.code, best.setup.level) != (setup.code, setup.level):
+        return None
+    tape.trim(best.steps)
+    result = best.steps
+    if setup.mode.ranked:
+        from snake.storage.scores import table_for
+
+        result = table_for(files, setup).score_of(best.game_id)
+    return Ghost(new_game(setup), tape, best.steps, result)
 
 
 def _to_the_map(stack: Stack, setup: "Any") -> None:

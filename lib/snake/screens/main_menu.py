@@ -35,7 +35,7 @@ class MainMenu(Menu):
         last = replay.load(self.shell.files, self.shell.tape)
         if not last:
             self.shell.notices.add("NO GAME WITH POINTS YET")
-        elif last[1] > MAX_MOVES:
+        elif last.steps > MAX_MOVES:
             self.shell.notices.add("TOO LONG FOR A REPLAY")
         else:
-            self.stack.open("replay", *last)
+            self.stack.open("replay", last.setup, last.steps)

@@ -40,7 +40,7 @@ class Record(Menu):
     def _watch(self) -> None:
         ghost = replay.load(self.shell.files, self.shell.tape, replay.ghost_name(self._setup))
         if ghost:
-            self.stack.open("replay", *ghost)
+            self.stack.open("replay", ghost.setup, ghost.steps)
 
     def _play(self, racing: bool) -> None:
         flow.play(self.stack, self._setup, racing=racing)

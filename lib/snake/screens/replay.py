@@ -20,6 +20,7 @@ class Replay(Moving):
         stack.shell.make_room(ROOM_FOR_A_GAME)
         shell, game = stack.shell, new_game(setup)
         super().__init__(stack, View(shell.canvas, game), [TapePilot(game, shell.tape, steps)])
+        self.view.hud.may_cheer = False
         self._steps = steps
         self._speed = 1
         self.watched = steps > 0

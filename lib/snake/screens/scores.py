@@ -72,8 +72,11 @@ class Scores(Screen):
         """A ghost brings its own maze, which may have been redrawn or removed since."""
         score, initials, code, level, game_id = row
         files, table = self.shell.files, self._table
-        setup, ghost_id = replay.header(files, GHOSTS + self._key) or (None, 0)
-        if ghost_id != game_id or not setup:
+        ghost = replay.header(files, GHOSTS + self._key)
+        has_ghost = ghost is not None and ghost.game_id == game_id
+        if ghost and has_ghost:
+            setup = ghost.setup
+        else:
             maze = mazes.find(files, table.maze) if table.maze else BOX
             modes = [mode for mode in MODES if mode.name == table.mode]
             if not (modes and maze) or self._redrawn:
@@ -81,7 +84,7 @@ class Scores(Screen):
                 return
             setup = Setup(modes[0], code, level, maze)
         words = (f"{initials} {score}", flow.describe(setup))
-        self.stack.open("record", words, setup, ghost_id == game_id)
+        self.stack.open("record", words, setup, has_ghost)
 
     def _list_tables(self) -> None:
         self._keys = sorted(set(scores.keys(self.shell.files)) | {self._chosen_key})

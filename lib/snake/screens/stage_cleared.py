@@ -80,9 +80,10 @@ class StageCleared(Menu):
         canvas.text_right(125, 17, f"PAR {game.setup.par}")
         canvas.text(3, 24, f"{game.steps} STEPS")
         if self._session.racing:
-            canvas.text_right(125, 24, "RACE WON!" if game.steps < before else f"GHOST {before}")
+            canvas.text_right(125, 24, self._race_result())
         elif before:
-            canvas.text_right(125, 24, "NEW BEST!" if game.steps < before else f"BEST {before}")
+            is_best = self._session.keeper.place == 1  # and was stored as that
+            canvas.text_right(125, 24, "NEW BEST!" if is_best else f"BEST {before}")
         elif self._medals < 3:
             canvas.text_right(125, 24, f"NEXT MEDAL: {game.setup.steps_for(self._medals + 1)}")
         canvas.text_centred(58, self.input.hint("{move} MOVE   {choose} OK   {back} MAP"))
@@ -97,3 +98,9 @@ class StageCleared(Menu):
             self.shell.sound(tunes.MEDAL)
             self._shown += 1
         return _MEDAL_MS - self._age % _MEDAL_MS if self._shown < self._medals else NO_HURRY
+
+    def _race_result(self) -> str:
+        ours, theirs = self.game.steps, self._session.to_beat
+        if ours == theirs:
+            return "RACE TIED"
+        return "RACE WON!" if ours < theirs else f"GHOST {theirs}"

@@ -26,7 +26,8 @@ class Summary(Menu):
         self.game = session.game
         self.heading = "YOU WIN!" if self.game.state == WON else "GAME OVER"
         if session.racing and not self.game.rewound:
-            self.heading = "RACE WON" if session.keeper.place == 1 else "RACE LOST"
+            lead = self.game.score - session.to_beat
+            self.heading = "RACE WON" if lead > 0 else "RACE LOST" if lead < 0 else "RACE TIED"
 
     def list_entries(self) -> "list[Entry]":
         stack, game, keeper = self.stack, self.game, self.session.keeper

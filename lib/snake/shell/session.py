@@ -26,6 +26,7 @@ class Session:
         self._canvas, self._ghost = shell.canvas, ghost
         self.view = View(shell.canvas, game, ghost)
         self.racing = ghost is not None
+        self.to_beat = ghost.result if ghost else 0
         self.rival = None  # the second snake's pilot
         if not ghost:  # a long one has some of the tape's room
             shell.tape.lengthen()

@@ -27,6 +27,15 @@ def _allow_portals(fields: "dict[str, Any]") -> "dict[str, Any]":
 KIND = Kind("REPLAY FILE", _allow_portals)
 
 
+class Recording:
+    """What a replay or a ghost says of its game, besides the moves."""
+
+    def __init__(self, fields: "dict[str, Any]") -> None:
+        self.setup = stored_setup(fields)
+        self.steps = max(0, int(fields["steps"]))
+        self.game_id: int = fields.get("id", 0)
+
+
 def stored_setup(fields: "dict[str, Any]") -> Setup:
     """Raise as `setup_from` does. Saves begin with the same fields."""
     if fields["mode"] == ADVENTURE.name:
@@ -56,19 +65,19 @@ def store(files: Files, game: "Game", game_id: int, name: str = FILE) -> None:
     files.write(KIND, name, fields, *game.tape.contents(game, steps))
 
 
-def load(files: Files, tape: Tape, name: str = FILE) -> "tuple[Setup, int] | None":
-    """Fill the tape. Return the set-up and the steps, which may be too many for it to hold."""
+def load(files: Files, tape: Tape, name: str = FILE) -> "Recording | None":
+    """Fill the tape with its moves, unless there are too many for it to hold."""
 
-    def parse(fields: "Any", fill: "Fill") -> tuple[Setup, int]:
-        setup, steps = stored_setup(fields), max(0, int(fields["steps"]))
-        tape.owner = setup
-        for reel in tape.contents(setup, steps if steps <= MAX_MOVES else 0):
+    def parse(fields: "Any", fill: "Fill") -> Recording:
+        found = Recording(fields)
+        tape.owner = found.setup
+        for reel in tape.contents(found.setup, found.steps if found.steps <= MAX_MOVES else 0):
             fill(reel)
-        return setup, steps
+        return found
 
     return files.read(KIND, name, parse)
 
 
-def header(files: Files, name: str = FILE) -> "tuple[Setup, int] | None":
-    """Return the set-up and the game's id, without the moves."""
-    return files.read(KIND, name, lambda fields, _: (stored_setup(fields), fields.get("id")))
+def header(files: Files, name: str = FILE) -> "Recording | None":
+    """Read all but the moves."""
+    return files.read(KIND, name, lambda fields, _: Recording(fields))

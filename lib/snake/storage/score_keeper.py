@@ -18,8 +18,8 @@ class ScoreKeeper(Keeper):
         """A game with no points leaves the last replay. So does a record that was then rewound."""
         files, game = self._files, self._game
         has_record = game.rewound and scores.table_for(files, game.setup).place_of(self._game_id())
-        last = has_record and replay.header(files)
-        if game.score and not (last and last[1] == self._id):
+        last = replay.header(files) if has_record else None
+        if game.score and not (last and last.game_id == self._id):
             self.keep_ghost()
             replay.store(files, game, self._game_id())
 
@@ -44,8 +44,7 @@ class ScoreKeeper(Keeper):
                 self.owed = score
         elif game.rewound:  # it may have set its record in an earlier sitting
             table = scores.table_for(self._files, setup)
-            self.place = table.place_of(self._game_id())
-            self.record = table.rows[self.place - 1][0] if self.place else 0
+            self.place, self.record = table.place_of(self._game_id()), table.score_of(self._id)
 
     def _ids_in_use(self) -> list[int]:
         rows = scores.table_for(self._files, self._game.setup).rows

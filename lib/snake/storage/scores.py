@@ -40,6 +40,11 @@ class Table:
                 return place
         return 0
 
+    def score_of(self, game_id: int) -> int:
+        """Return 0 for a game that has no row."""
+        place = self.place_of(game_id)
+        return self.rows[place - 1][0] if place else 0
+
     def add(self, row: "Row") -> int:
         """Return the place earned, or 0. A tie goes below, and a game keeps only its best row."""
         place = self.place_of(row[4])

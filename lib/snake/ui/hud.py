@@ -35,6 +35,8 @@ class Hud:
     Other games have their own `_draw_score`, which always shows, and `_draw_best`.
     """
 
+    may_cheer = True  # a game that is only watched sets no record
+
     def __init__(self, canvas: Canvas, game: Game, layout: Layout, ghost: "Any") -> None:
         self._canvas = canvas
         self._game = game
@@ -98,7 +100,7 @@ class Hud:
         return tune
 
     def _is_beaten(self) -> bool:
-        return 0 < self._best < self._score and not self._game.rewound
+        return 0 < self._best < self._score and self.may_cheer and not self._game.rewound
 
     def _draw_score(self) -> None:
         self._score = self._game.score

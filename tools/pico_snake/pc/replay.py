@@ -171,7 +171,7 @@ def _fetch(port: str | None) -> tuple[Game, str]:
         raise UserError(
             "the board's last game is damaged, or from a newer release or mode; update this tool"
         )
-    setup, steps = last
+    setup, steps = last.setup, last.steps
     if steps > MAX_MOVES:
         raise UserError(f"the board's last game was over {MAX_MOVES:,} steps, so it has no replay")
     return new_game(setup), "".join(LETTERS[tape.move_at(setup, step)] for step in range(steps))
