@@ -219,6 +219,13 @@ def _the_editor():
     player.tap("b", "b")
     player.choose("SAVE AS")
     yield "editor-name", player
+    player.tap(*["a"] * 6)
+    player.wait(3000)
+    player.choose("MAZE")
+    player.point_at("REMOVE..")
+    yield "maze-remove", player
+    player.tap("a")
+    yield "maze-remove-which", player
 
 
 def _troubles():

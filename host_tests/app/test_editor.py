@@ -60,8 +60,8 @@ class Drawer(Player):
 
 
 def draft_in(store):
-    maze = draft.load(Files(store, print))
-    return maze and maze.drawing()
+    drafts = draft.load_all(Files(store, print))
+    return drafts[0].maze.drawing() if drafts else None
 
 
 def test_the_pen_stays_down_draws_on_floor_and_erases_on_wall():
@@ -399,3 +399,53 @@ def test_scribbling_looks_the_same_as_drawing_afresh(controls):
             player.tap(button)
         player.wait(300)
         assert_same_as_afresh(player)
+
+
+def two_drawers():
+    """Each has drawn one cell, and the first has left its drawing as the draft."""
+    one = Drawer().begin()
+    other = Drawer(store=one.store).begin()
+    one.tap("up", "a")
+    one.use("EXIT")
+    assert one.sees("KEPT AS MY DRAFT")
+    other.tap("down", "a")
+    return one, other
+
+
+def drawn_in(store, draft_name):
+    return Drawer(store.files).begin(draft_name).places()
+
+
+def test_a_second_window_keeps_its_drawing_beside_the_firsts_and_says_where():
+    one, other = two_drawers()
+    other.use("EXIT")
+    assert other.sees("KEPT AS DRAFT 2")
+    assert drawn_in(one.store, "MY DRAFT") == {(15, 5)}
+    assert drawn_in(one.store, "DRAFT 2") == {(15, 7)}
+    one.choose("DRAW A MAZE", "BLANK")
+    assert one.sees("DROP ALL 2 DRAFTS?")
+
+
+def test_saving_a_maze_drops_no_other_windows_draft():
+    one, other = two_drawers()
+    other.name_it("MAZE1")
+    assert one.store.names("").count("draft2") == 0
+    assert drawn_in(one.store, "MY DRAFT") == {(15, 5)}
+
+
+def test_exit_stores_a_drawing_again_that_another_window_has_dropped():
+    one = Drawer().begin()
+    one.tap("a", "b")
+    Drawer(store=one.store).begin().choose("YES, START AFRESH")
+    one.choose("EXIT")
+    assert one.sees("KEPT AS MY DRAFT") and drawn_in(one.store, "MY DRAFT") == {(15, 6)}
+
+
+def test_starting_afresh_spares_a_draft_that_was_drawn_on_since_it_was_shown():
+    one = Drawer().begin()
+    one.tap("a", "b", "b")
+    other = Drawer(store=one.store).begin()
+    one.tap("up", "a")
+    one.use("EXIT")
+    other.choose("YES, START AFRESH")
+    assert drawn_in(one.store, "MY DRAFT") == {(15, 6), (15, 5)}

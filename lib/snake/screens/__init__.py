@@ -16,6 +16,7 @@ SCREENS = (
     ("level", "snake.screens.levels.Levels"),
     ("speed", "snake.screens.levels.Speeds"),
     ("maze", "snake.screens.mazes.Mazes"),
+    ("remove maze", "snake.screens.remove_maze.RemoveMaze"),
     ("code", "snake.screens.enter_code.EnterCode", "menu", "ENTER A CODE"),
     ("scores", "snake.screens.scores.Scores", "menu", "SCORES"),
     ("settings", "snake.screens.settings.Settings"),

@@ -8,7 +8,7 @@ from snake.core.sketch import FLOOR, Sketch
 from snake.shell.input import BACK, CHOOSE, NEXT, NO_HURRY, PREVIOUS
 from snake.shell.pen_input import PenInput
 from snake.shell.stack import Screen, Stack
-from snake.storage import draft
+from snake.storage.draft import Draft
 from snake.ui.canvas import OFF
 from snake.ui.sketch_view import SketchView
 from snake.ui.text import HEIGHT
@@ -22,8 +22,9 @@ _CLOCKWISE = (RIGHT, LEFT, UP, DOWN)  # by heading
 
 
 class Editor(Screen):
-    def __init__(self, stack: Stack, maze: Maze) -> None:
+    def __init__(self, stack: Stack, maze: Maze, draft: "Draft | None" = None) -> None:
         super().__init__(stack)
+        self.draft = draft or Draft(self.shell.files)
         self.sketch = Sketch(maze, self._on_ink)
         self._view = SketchView(self.canvas, self.sketch)
         self.changed = False
@@ -46,8 +47,13 @@ class Editor(Screen):
     def keep(self) -> bool:
         """Return whether the drawing is safe on flash."""
         self._keep_in = NO_HURRY
-        self._unkept = self._unkept and not draft.keep(self.shell.files, self.sketch.maze())
+        self._unkept = self._unkept and not self.draft.keep(self.sketch.maze())
         return not self._unkept
+
+    def keep_for_good(self) -> bool:
+        """The same, even if another window has since replaced or dropped the draft."""
+        self._unkept = self.changed
+        return self.keep()
 
     def look_over(self) -> None:
         """Find any fault ahead of `check`, since that takes a Pico a tenth of a second."""

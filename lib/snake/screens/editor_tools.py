@@ -10,7 +10,6 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from snake.core.mazes import Maze
     from snake.screens.editor import Editor
     from snake.shell.menu import Entry
 
@@ -27,18 +26,18 @@ class EditorTools(Menu):
         self.shell.after_drawing(editor.look_over)
 
     def list_entries(self) -> "list[Entry]":
-        stack, sketch = self.stack, self._sketch
+        stack, sketch, draft = self.stack, self._sketch, self._editor.draft
         entries = [
             self.entry("UNDO", self._undo),
             self.entry("MIRROR\t" + _MIRRORS[sketch.mirror], self._mirror),
             self.entry("TRY IT", self._if_sound, stack.replace, "editor try"),
-            self.entry("SAVE AS", self._if_sound, stack.replace, "editor name"),
+            self.entry("SAVE AS", self._if_sound, stack.replace, "editor name", draft),
             self.entry("PORTAL HERE", self._add_portal),
             self.entry("EXIT", self._exit),
         ]
         if sketch.name:
             label = "SAVE OVER\t" + fit(sketch.name, 64)
-            entries.insert(4, self.entry(label, self._if_sound, stack.run, "save maze"))
+            entries.insert(4, self.entry(label, self._if_sound, stack.run, "save maze", draft))
         return entries
 
     def _undo(self) -> None:
@@ -58,16 +57,16 @@ class EditorTools(Menu):
         self._sketch.mirror = (self._sketch.mirror + 1) % len(_MIRRORS)
         self.relabel()
 
-    def _if_sound(self, action: "Callable[[str, Maze], object]", name: str) -> None:
+    def _if_sound(self, action: "Callable[..., object]", name: str, *more: object) -> None:
         if self._editor.check():
-            action(name, self._sketch.maze())
+            action(name, self._sketch.maze(), *more)
         else:
             self.leave()
 
     def _exit(self) -> None:
-        if self._editor.keep():
+        if self._editor.keep_for_good():
             if self._editor.changed:
-                self.shell.notices.add("KEPT AS MY DRAFT")
+                self.shell.notices.add("KEPT AS " + self._editor.draft.label())
             self.stack.switch("menu")
         else:
             yes = self.entry("YES, LOSE CHANGES", self.stack.switch, "menu")

@@ -23,32 +23,32 @@ _WIDTH = MAZE_WIDTH * 2
 _HEIGHT = MAZE_HEIGHT * 2
 
 
-class Mazes(Menu):
+class MazeList(Menu):
     """A file takes a while to read and check, so only those beside the cursor are read ahead."""
 
-    heading = "MAZE"
-    setting = "maze"
-    built_in: tuple[Maze, ...] = MAZES
+    built_in: tuple[Maze, ...] = ()
     right = 62
 
     def __init__(self, stack: Stack) -> None:
         super().__init__(stack)
-        self._names = [maze.name for maze in self.built_in] + mazes.own_files(self.shell.files)
+        self.names: list[str] = []  # of the built-in mazes, and then of the player's files
         self._read: dict[int, Maze | MazeError] = {}
-        chosen = self.shell.settings[self.setting]
-        for name in (chosen, chosen + ".txt"):
-            if name in self._names:
-                self.selected = self._names.index(name)
-                return
-        for index, name in enumerate(self._names):  # which is slow, and only for a name like A.TXT
-            if maze_name(name) == chosen:
-                self.selected = index
+        self.list_entries()
 
     def list_entries(self) -> "list[Entry]":
-        return [("", self._choose)] * len(self._names)
+        names = [maze.name for maze in self.built_in] + mazes.own_files(self.shell.files)
+        if names != self.names:
+            self.names, self._read = names, {}
+        return [("", self._choose)] * len(names)
 
     def label(self, index: int) -> str:
-        return fit(maze_name(self._names[index]), 52)
+        return self.entries[index][0] or fit(maze_name(self.names[index]), 52)
+
+    def choose(self, maze: Maze) -> None:
+        raise NotImplementedError
+
+    def choose_unsound(self, error: MazeError) -> None:
+        self.shell.notices.add("MEND THAT FILE FIRST")
 
     def _choose(self) -> None:
         maze = self._maze(self.selected)
@@ -56,13 +56,6 @@ class Mazes(Menu):
             self.choose_unsound(maze)
         else:
             self.choose(maze)
-
-    def choose_unsound(self, error: MazeError) -> None:
-        self.shell.notices.add("MEND THAT FILE FIRST")
-
-    def choose(self, maze: Maze) -> None:
-        self.shell.change(self.setting, maze.name)
-        self.leave()
 
     def draw(self) -> None:
         super().draw()
@@ -73,7 +66,7 @@ class Mazes(Menu):
         self._draw_maze()
 
     def animate(self) -> int:
-        beside = [(self.selected + step) % len(self._names) for step in (1, -1, 0)]
+        beside = [(self.selected + step) % len(self.names) for step in (1, -1, 0)]
         self._read = {index: maze for index, maze in self._read.items() if index in beside}
         for index in beside:
             if index not in self._read:
@@ -88,7 +81,7 @@ class Mazes(Menu):
                 if index < len(self.built_in):
                     self._read[index] = self.built_in[index]
                 else:
-                    self._read[index] = mazes.read(self.shell.files, self._names[index])
+                    self._read[index] = mazes.read(self.shell.files, self.names[index])
             except MazeError as error:
                 self._read[index] = error
             except OSError:
@@ -96,8 +89,13 @@ class Mazes(Menu):
         return self._read[index]
 
     def _draw_maze(self) -> None:
-        canvas, maze = self.canvas, self._maze(self.selected)
+        canvas = self.canvas
         canvas.fill(64, 16, 64, 40, OFF)
+        if self.selected == len(self.names):
+            canvas.text_centred(25, "ONE OF YOUR", 96)
+            canvas.text_centred(33, "OWN MAZES", 96)
+            return
+        maze = self._maze(self.selected)
         if isinstance(maze, MazeError):
             canvas.text_centred(25, "A MISTAKE IN", 96)
             canvas.text_centred(33, f"LINE {maze.line}" if maze.line else "ITS FILE", 96)
@@ -116,3 +114,32 @@ class Mazes(Menu):
             canvas.frame.blit(line, _LEFT, _TOP + 2 * row + 1, SEE_THROUGH)
         canvas.frame.fill_rect(_LEFT + 4, _TOP + 12, 6, 1, ON)  # the snake
         canvas.text_centred(49, "EDGES WRAP" if maze.wraps else "EDGES KILL", 96)
+
+
+class Mazes(MazeList):
+    """The choice of a maze to play."""
+
+    heading = "MAZE"
+    setting = "maze"
+    built_in: tuple[Maze, ...] = MAZES
+
+    def __init__(self, stack: Stack) -> None:
+        super().__init__(stack)
+        chosen = self.shell.settings[self.setting]
+        for name in (chosen, chosen + ".txt"):
+            if name in self.names:
+                self.selected = self.names.index(name)
+                return
+        for index, name in enumerate(self.names):  # which is slow, and only for a name like A.TXT
+            if maze_name(name) == chosen:
+                self.selected = index
+
+    def list_entries(self) -> "list[Entry]":
+        entries = super().list_entries()
+        if len(entries) > len(self.built_in):
+            entries.append(self.entry("REMOVE..", self.stack.open, "remove maze"))
+        return entries
+
+    def choose(self, maze: Maze) -> None:
+        self.shell.change(self.setting, maze.name)
+        self.leave()

@@ -8,7 +8,7 @@ from snake.core.mazes import BOX, MAX_FILE_BYTES, MAZES, Maze, MazeError, maze_n
 from snake.core.modes import mode_named
 from snake.core.setup import Setup
 from snake.core.stage import MAZE_WIDTH
-from snake.storage import NOT_SAVED
+from snake.storage import NOT_SAVED, settings
 from snake.storage.files import Files
 from snake.ui.text import fit
 
@@ -16,6 +16,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
+
+SETTINGS = ("maze", "duel maze")  # those that name a maze
 
 _FOLDER = "mazes"
 _last: dict[tuple[str, bytes], Maze] = {}  # the last file that was read
@@ -56,6 +58,17 @@ def store(files: Files, name: str, drawing: bytes) -> bool:
     return True
 
 
+def remove(files: Files, file_name: str) -> bool:
+    """Return whether it has gone. Where it was chosen, the box takes its place."""
+    if not files.remove(f"{_FOLDER}/{file_name}"):
+        return False
+    name, chosen = maze_name(file_name), settings.load(files)
+    for setting in SETTINGS:
+        if chosen[setting] == name and not find(files, name):
+            settings.change(files, setting, BOX.name)
+    return True
+
+
 def find(files: Files, name: str) -> "Maze | None":
     for maze in MAZES:
         if maze.name == name:
@@ -68,13 +81,13 @@ def find(files: Files, name: str) -> "Maze | None":
     return None
 
 
-def chosen_setup(files: Files, settings: "dict[str, Any]", code: int) -> Setup:
+def chosen_setup(files: Files, chosen: "dict[str, Any]", code: int) -> Setup:
     """The box stands in for a maze that has gone or is no longer sound."""
-    mode = mode_named(settings["mode"])
-    maze = find(files, settings[mode.mazes]) if mode.mazes else BOX
+    mode = mode_named(chosen["mode"])
+    maze = find(files, chosen[mode.mazes]) if mode.mazes else BOX
     if not maze:
-        files.report(f"SKIPPED MAZE {fit(settings[mode.mazes], 60)}")
-    return Setup(mode, code, settings[mode.levels or "level"], maze or BOX)
+        files.report(f"SKIPPED MAZE {fit(chosen[mode.mazes], 60)}")
+    return Setup(mode, code, chosen[mode.levels or "level"], maze or BOX)
 
 
 def _files_called(files: Files, name: str) -> "Iterator[str]":
