@@ -8,6 +8,7 @@ from host_tests.storage.test_files import VERSION_1
 from pico_snake.on_board.greedy_player import greedy_move
 from pico_snake.pc.replay import describe
 from rig.boards import long_race, solution
+from snake.core import DOWN, LEFT, RIGHT, UP
 from snake.core.maze_file import parse_maze
 from snake.core.modes import MODES
 from snake.ui.tunes import EAT, NEW_BEST
@@ -171,10 +172,10 @@ def test_a_race_is_won_even_if_there_is_no_room_for_its_record():
 
 def test_a_tie_in_a_stage_says_so_and_leaves_the_ghost():
     player = Player()
-    player.clear_stage(1)
+    player.clear_stage(1, [UP, LEFT, LEFT, DOWN, RIGHT, RIGHT, *solution(1)])
     ghost = player.store.files["ghosts/stage-1"]
     player.choose("RACE THE GHOST")
-    player.follow(solution(1))
+    player.follow([DOWN, LEFT, LEFT, UP, RIGHT, RIGHT, *solution(1)])
     player.wait(1100)
     assert player.sees("RACE TIED")
     assert player.store.files["ghosts/stage-1"] == ghost

@@ -5,11 +5,13 @@ from itertools import product
 import pytest
 
 from host_tests.app.looking import assert_same_as_afresh
+from host_tests.app.test_editor import maze_file
 from host_tests.app.test_two_seats import seated
 from host_tests.cable.line import Friends
 from host_tests.player import BUTTONS, RING, Player
 from snake.core import DOWN, LEFT, RIGHT, UP
 from snake.core.duel import Duel
+from snake.core.maze_file import parse_maze
 
 
 def snakes(player):
@@ -219,3 +221,19 @@ def test_rules_that_someone_has_changed_get_a_message_too(friends):
     game.step = lambda: (Duel.step(game), Duel.step(game))
     friends.wait(2000)
     assert friends.both_see("THE TWO GAMES DIFFER")
+
+
+def test_a_move_that_reverses_into_its_own_neck_is_refused(friends):
+    game = friends.second.shown_game
+    friends.second.app.stack.top._match.player.fix_next_move = lambda: UP
+    steps = game.steps
+    friends.wait(600)
+    assert friends.first.sees("THE TWO GAMES DIFFER") and game.steps <= steps + 2
+
+
+@pytest.mark.parametrize("marks", [{"wall": [(25, 6)]}, {"portal": [(0, 0), (9, 9)]}])
+def test_a_maze_that_is_unfit_for_a_duel_is_refused_in_pairing(marks):
+    friends = Friends()
+    friends.first.app.stack.top._setup.maze = parse_maze("odd.txt", maze_file(**marks))
+    friends.wait(2000)
+    assert friends.second.sees("THE TWO GAMES DIFFER")
