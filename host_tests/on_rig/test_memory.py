@@ -98,6 +98,8 @@ def visit_the_other_games(player):
     player.choose("RETRY")
     player.tap("a")
     player.pause()
+    player.choose("SAVE, EXIT", "CONTINUE")
+    player.pause()
     player.choose("QUIT")
     player.tap("b")
 
@@ -113,6 +115,10 @@ def visit_the_editor(player):
     player.tap(*"aaaaaa")
     player.wait(500)
     assert player.sees("SAVED MAZE1")
+    player.choose("MAZE")
+    player.tap(*["up"] * 8)
+    player.choose("REMOVE..", "MAZE1", "YES, REMOVE IT")
+    player.tap("b")
 
 
 def test_the_sitting_visits_every_screen(monkeypatch):
