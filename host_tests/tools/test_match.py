@@ -15,9 +15,9 @@ EXAMPLE = Path(__file__).parents[2] / "examples/bot.py"
 @pytest.fixture
 def bot(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", sys.path[:])
 
     def write(source, name="mine.py"):
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
         Path(name).write_bytes(source if isinstance(source, bytes) else source.encode())
         return name
 
@@ -81,6 +81,52 @@ def test_a_bot_from_notepad_may_import_the_file_beside_it(bot, counts):
     bot("WAY = 'U'", "beside_the_bot.py")
     source = "\ufefffrom beside_the_bot import WAY  # é\r\ndef choose(view):\r\n    return WAY\r\n"
     assert counts(bot(source), "hard")["lost"] == 3
+
+
+def twins(bot, source, helper):
+    """The same bot in two folders. A's helper plays, and B's runs into the wall."""
+    for folder, brain in (("a", EXAMPLE.read_text()), ("b", "def choose(view): return 'U'")):
+        bot(brain, f"{folder}/{helper}")
+        bot(source, f"{folder}/bot.py")
+    return "a/bot.py", "b/bot.py"
+
+
+@pytest.mark.parametrize(
+    ("source", "helper"),
+    [
+        ("from helper import choose", "helper.py"),
+        ("def choose(view):\n import helper\n return helper.choose(view)", "helper.py"),
+        ("from kit import choose", "kit/__init__.py"),
+        ("import kit\ndef choose(v):\n import kit.way\n return kit.way.choose(v)", "kit/way.py"),
+        ("import sys\nsys.path.append(__file__[:-6] + 'x')\nfrom way import choose", "x/way.py"),
+    ],
+)
+def test_two_bots_each_run_their_own_helper_of_the_same_name(bot, counts, source, helper):
+    a, b = twins(bot, source, helper)
+    assert (counts(a, b)["won"], counts(b, a)["lost"]) == (3, 3)
+
+
+def test_a_bot_runs_its_own_helper_from_the_other_bots_folder(bot, counts, monkeypatch):
+    twins(bot, "from helper import choose", "helper.py")
+    monkeypatch.chdir("a")
+    monkeypatch.syspath_prepend(Path.cwd())  # as `python -m pico_snake` does
+    assert counts("bot.py", "../b/bot.py")["won"] == 3
+
+
+def test_a_bot_that_lacks_its_helper_does_not_get_the_others(bot, refusal):
+    a, b = twins(bot, "from helper import choose", "helper.py")
+    Path("b/helper.py").unlink()
+    assert "b/bot.py, line 1, before code 1, step 1: ModuleNotFound" in refusal("match", a, b)
+
+
+def test_each_sides_helper_loads_once_and_a_library_once_for_both(bot, capsys, monkeypatch):
+    bot("print('library')", "venv/site-packages/loads_once.py")
+    monkeypatch.syspath_prepend(Path("venv/site-packages").absolute())
+    bot("print('helper')", "helper.py")
+    mine = bot("def choose(view):\n    import loads_once, helper\n    return 'U'\n")
+    assert main(["match", mine, mine, "--games", "2"]) == 0
+    assert capsys.readouterr().err.split() == ["library", "helper", "helper"]
+    del sys.modules["loads_once"]
 
 
 AT_LOAD, AT_FIRST = "before code 1, step 1", 'code 1, step 1 (view["steps"] is 0)'

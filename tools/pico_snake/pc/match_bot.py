@@ -2,13 +2,13 @@
 
 import reprlib
 import runpy
-import sys
 import traceback
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from pico_snake import UserError
+from pico_snake.pc.bot_imports import BotImports
 from pico_snake.pc.replay import LETTERS, describe, places
 from snake.core.cells import WALL
 from snake.core.duel import RIVALS, Duel
@@ -26,9 +26,7 @@ class BotFile:
         self._moment = "before code 1, step 1"
         if not Path(name).is_file():
             raise self._fault(f"there is no such file; give a Python file or {', '.join(RIVALS)}")
-        # It may import the files beside it, but they must not hide ours.
-        if (folder := str(Path(self._path).parent)) not in sys.path:
-            sys.path.append(folder)
+        self._imports = BotImports(Path(self._path).parent)
         self._choose: Any = self._run(runpy.run_path, self._path).get("choose")
         if not callable(self._choose):
             raise self._fault("it has no function named choose; add `def choose(view):`")
@@ -48,7 +46,8 @@ class BotFile:
 
     def _run(self, function: Callable[[Any], Any], argument: object) -> Any:
         try:
-            return function(argument)
+            with self._imports.in_place():
+                return function(argument)
         except BaseException as error:
             raise self._fault(_reason(error), self._line_of(error)) from None
 
