@@ -7,11 +7,14 @@ from typing import BinaryIO
 
 from platformdirs import user_data_path
 
+from pico_snake.pc.data_folder import check_data_folder
+
 
 class FolderStore:
     def __init__(self, root: Path | None) -> None:
         """With no `root`, it is the user's data folder."""
         self._root = root or user_data_path("pico-snake", appauthor=False)
+        check_data_folder(self._root)
 
     def names(self, folder: str) -> list[str]:
         return [path.name for path in (self._root / folder).glob("*") if path.is_file()]
