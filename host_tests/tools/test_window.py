@@ -9,6 +9,7 @@ from pico_snake.pc.controls import Controls
 from pico_snake.pc.replay import describe
 from pico_snake.pc.store import FolderStore
 from pico_snake.pc.window import Window
+from rig.hands import Hands
 
 
 @pytest.fixture
@@ -24,6 +25,22 @@ def send(window, *events):
         assert window.one_pass()
 
 
+class Viewer(Hands):
+    def __init__(self, window):
+        self.window = window
+
+    def pages(self):
+        return bytes(self.window.app.shell.display.pixels)
+
+    def tap(self, *buttons):
+        for button in buttons:
+            name = {"a": "space", "b": "escape"}.get(button, button)
+            send(self.window, *key(pygame.key.key_code(name)))
+
+    def wait(self, ms):
+        self.window.app.update(0, ms)
+
+
 def key(code):
     return (pygame.KEYDOWN, {"key": code}), (pygame.KEYUP, {"key": code})
 
@@ -35,7 +52,6 @@ def key(code):
         key(pygame.K_s),
         [(pygame.JOYHATMOTION, {"value": (0, -1)})],
         [(pygame.JOYAXISMOTION, {"axis": 1, "value": 0.9})],
-        [(pygame.JOYBUTTONDOWN, {"button": 12})],
     ],
 )
 def test_arrows_wasd_and_gamepads_all_steer(window, down):
@@ -61,10 +77,55 @@ def test_a_picture_that_was_turned_or_dimmed_in_an_earlier_release_is_not(tmp_pa
     assert pictures[0] == pictures[1]
 
 
-def test_two_gamepads_are_two_players_until_one_is_unplugged(window, monkeypatch):
-    monkeypatch.setattr(
-        pygame.joystick, "Joystick", lambda n: SimpleNamespace(get_instance_id=lambda: 10 + n)
+def pads_have(monkeypatch, hats, buttons):
+    def pad(index):
+        return SimpleNamespace(
+            get_instance_id=lambda: 10 + index,
+            get_numhats=lambda: hats,
+            get_numbuttons=lambda: buttons,
+        )
+
+    monkeypatch.setattr(pygame.joystick, "Joystick", pad)
+
+
+@pytest.mark.parametrize(
+    ("hats", "buttons", "pressed", "highlighted"),
+    [
+        (0, 16, 12, "OTHER GAMES"),
+        (0, 16, 7, "PLAY CLASSIC"),
+        (1, 13, 11, "PLAY CLASSIC"),
+        (1, 13, 12, "PLAY CLASSIC"),
+        (1, 15, 14, "PLAY CLASSIC"),
+        (0, 12, 11, "PLAY CLASSIC"),
+    ],
+)
+def test_a_d_pad_of_buttons_steers_and_a_sticks_click_does_nothing(
+    window, monkeypatch, hats, buttons, pressed, highlighted
+):
+    pads_have(monkeypatch, hats, buttons)
+    send(window, (pygame.JOYDEVICEADDED, {"device_index": 0}))
+    send(window, (pygame.JOYBUTTONDOWN, {"instance_id": 10, "button": pressed}))
+    assert Viewer(window).highlights(highlighted)
+
+
+def test_time_passes_by_the_millisecond_where_the_usual_clock_is_coarse(tmp_path, monkeypatch):
+    windows_time = SimpleNamespace(
+        ns=0,
+        perf_counter_ns=lambda: windows_time.ns,
+        monotonic_ns=lambda: windows_time.ns // 15_625_000 * 15_625_000,
     )
+    monkeypatch.setattr("pico_snake.pc.window.time", windows_time)
+    window, passed = Window(FolderStore(tmp_path)), []
+    monkeypatch.setattr(window.app, "update", lambda _, elapsed: passed.append(elapsed) or 0)
+    for _ in range(8):
+        windows_time.ns += 3_000_000
+        send(window, (pygame.USEREVENT, {}))
+    pygame.quit()
+    assert passed == [3] * 8
+
+
+def test_two_gamepads_are_two_players_until_one_is_unplugged(window, monkeypatch):
+    pads_have(monkeypatch, hats=0, buttons=16)
     masks = []
     monkeypatch.setattr(window.app, "update", lambda mask, _: masks.append(mask) or 0)
     assert window.app.shell.seats == ("WASD", "ARROWS")

@@ -13,8 +13,9 @@ _KEYS = {
     pygame.K_SPACE: A, pygame.K_RETURN: A, pygame.K_KP_ENTER: A,
     pygame.K_ESCAPE: B, pygame.K_p: B, pygame.K_BACKSPACE: B,
 }  # fmt: skip
-# Start is 6 or 7, by maker. PlayStation and Switch pads give their D-pad as buttons 11 to 14.
-_PAD_BUTTONS = {0: A, 1: B, 6: B, 7: B, 11: UP, 12: DOWN, 13: LEFT, 14: RIGHT}
+_PAD_BUTTONS = {0: A, 1: B, 6: B, 7: B}  # Start is 6 or 7, by maker
+# PlayStation and Switch pads may have no hat. On other pads, these numbers can be a stick's click.
+_HATLESS_PAD_BUTTONS = {0: A, 1: B, 6: B, 11: UP, 12: DOWN, 13: LEFT, 14: RIGHT}
 _STICK_THRESHOLD = 0.5
 
 
@@ -39,7 +40,7 @@ class Controls:
             self.on_keys |= down
         elif event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
             down = event.type == pygame.JOYBUTTONDOWN
-            self._hold(event, event.button, _PAD_BUTTONS.get(event.button) if down else None)
+            self._hold(event, event.button, self._pad_button(event) if down else None)
         elif event.type == pygame.JOYHATMOTION:
             self._tilt(event, 0, event.value[0])
             self._tilt(event, 1, -event.value[1])
@@ -53,6 +54,12 @@ class Controls:
             self._held.clear()
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
+
+    def _pad_button(self, event: pygame.event.Event) -> int | None:
+        pad = self.pads.get(event.instance_id)
+        if pad and not pad.get_numhats() and pad.get_numbuttons() > max(_HATLESS_PAD_BUTTONS):
+            return _HATLESS_PAD_BUTTONS.get(event.button)
+        return _PAD_BUTTONS.get(event.button)
 
     def _tilt(self, event: pygame.event.Event, axis: int, value: float) -> None:
         button = ((LEFT, RIGHT), (UP, DOWN))[axis][value > 0]

@@ -147,4 +147,5 @@ def _square_wave(hertz: int) -> bytes:
 
 
 def _ticks_ms() -> int:
-    return time.monotonic_ns() // 1_000_000
+    """On Windows before Python 3.13, `time.monotonic` ticks only every 15.6 ms."""
+    return time.perf_counter_ns() // 1_000_000

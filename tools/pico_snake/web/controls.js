@@ -7,7 +7,8 @@ const KEYS = new Map(Object.entries({
   KeyW: UP, KeyS: DOWN, KeyA: LEFT, KeyD: RIGHT,
   Space: A, Enter: A, NumpadEnter: A, Escape: B, KeyP: B, Backspace: B,
 }));
-const PAD_BUTTONS = [[12, UP], [13, DOWN], [14, LEFT], [15, RIGHT], [0, A], [1, B], [9, B]];
+const PAD_BUTTONS = [[0, A], [1, B], [9, B]];
+const D_PAD = [[12, UP], [13, DOWN], [14, LEFT], [15, RIGHT]];
 const SWIPE_PX = 24;
 
 function directionOf(dx, dy) {
@@ -66,7 +67,9 @@ class Controls {
     const pads = [...navigator.getGamepads?.() ?? []].filter(Boolean);
     pads.forEach((pad, place) => {
       const first = (place % 2) * SECOND;
-      for (const [index, button] of PAD_BUTTONS) if (pad.buttons[index]?.pressed) down.add(first + button);
+      // On a pad with too few buttons for a D-pad, those numbers can be a stick's click.
+      const known = pad.buttons.length > 15 ? [...PAD_BUTTONS, ...D_PAD] : PAD_BUTTONS;
+      for (const [index, button] of known) if (pad.buttons[index]?.pressed) down.add(first + button);
       const [x = 0, y = 0] = pad.axes;
       if (Math.hypot(x, y) > 0.6) down.add(first + directionOf(x, y));
     });
