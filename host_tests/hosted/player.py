@@ -16,10 +16,10 @@ class HostedPlayer(Player):
     def after_power_off(self):
         return HostedPlayer(self.store.files)
 
-    def type(self, *keys):
+    def type(self, *keys, steers=False):
         """Return which of them were taken as text."""
         taken = []
         for key in keys:
-            taken.append(self.app.type_key(key))
+            taken.append(self.app.type_key(key, steers))
             self.jump(0)
         return taken

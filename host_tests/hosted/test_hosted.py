@@ -146,4 +146,4 @@ def test_buttons_and_typing_take_turns():
 def test_a_hand_that_is_still_steering_types_no_initials():
     player = picking("AJW", "AAA")
     player.app.shell.ignore_steering()
-    assert player.type("w", "j") == [False, True]
+    assert player.type("w", steers=True) + player.type("j") == [False, True]

@@ -4,12 +4,14 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from host_tests.hosted.layouts import LAYOUTS, PLACES
 from host_tests.player import RING, Player
 from pico_snake.pc.controls import Controls
 from pico_snake.pc.replay import describe
 from pico_snake.pc.store import FolderStore
 from pico_snake.pc.window import Window
 from rig.hands import Hands
+from snake.core.mazes import BOX
 
 
 @pytest.fixture
@@ -41,8 +43,13 @@ class Viewer(Hands):
         self.window.app.update(0, ms)
 
 
-def key(code):
-    return (pygame.KEYDOWN, {"key": code}), (pygame.KEYUP, {"key": code})
+def key(code, **more):
+    fields = {"key": code, "scancode": 0} | more
+    return (pygame.KEYDOWN, fields), (pygame.KEYUP, fields)
+
+
+def letter_key(letter, place):
+    return key(ord(letter), unicode=letter, scancode=getattr(pygame, f"KSCAN_{place}"))
 
 
 @pytest.mark.parametrize(
@@ -59,10 +66,30 @@ def test_arrows_wasd_and_gamepads_all_steer(window, down):
     assert window.app.stack.top.selected == 1
 
 
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_wasd_and_p_are_in_the_same_places_on_every_layout(window, layout):
+    up, left, down, right, back = map(letter_key, LAYOUTS[layout], PLACES)
+    for leave in (left, back):
+        send(window, *down, *down, *up, *right)
+        assert Viewer(window).sees("ARCADE")
+        send(window, *leave)
+        assert Viewer(window).sees("PLAY CLASSIC")
+
+
+def test_typing_follows_the_layout_once_the_hand_has_stopped_steering(window):
+    window.app.stack.open("editor name", BOX)
+    window.app.shell.steering_for = 60_000
+    send(window, *letter_key("z", "W"))
+    window.app.shell.steering_for = 0
+    send(window, *letter_key("q", "A"), *letter_key("a", "Q"), *letter_key("z", "W"))
+    send(window, *key(pygame.K_RETURN))
+    assert Viewer(window).sees("SAVED QAZ")
+
+
 def test_a_code_can_be_typed(window):
     window.app.stack.open("code")
     for digit in "429":
-        send(window, (pygame.KEYDOWN, {"key": ord(digit), "unicode": digit}))
+        send(window, *letter_key(digit, digit))
     send(window, *key(pygame.K_BACKSPACE), *key(pygame.K_RETURN))
     assert window.app.stack.top.game.setup.code == 42
 
@@ -207,7 +234,7 @@ def test_a_maze_given_to_play_is_kept_and_chosen(command, tmp_path, monkeypatch)
 def test_a_d_pad_points_the_same_way_as_the_arrows(tilt, arrow):
     pad, keyboard = Controls(), Controls()
     pad.handle(pygame.event.Event(pygame.JOYHATMOTION, value=tilt))
-    keyboard.handle(pygame.event.Event(pygame.KEYDOWN, key=arrow))
+    keyboard.handle(pygame.event.Event(*key(arrow)[0]))
     assert pad.mask() == keyboard.mask() != 0
 
 

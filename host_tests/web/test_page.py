@@ -2,8 +2,9 @@
 
 import pytest
 
+from host_tests.hosted.layouts import LAYOUTS, PLACES
 from host_tests.hosted.player import HostedPlayer
-from host_tests.web.looking import PHONE, Visitor, panel, reload
+from host_tests.web.looking import PHONE, RING_LINK, Visitor, panel, reload
 from pico_snake.cli import main
 from pico_snake.on_board.greedy_player import greedy_move
 from pico_snake.web import runtime
@@ -96,6 +97,36 @@ def test_a_code_can_be_typed(visit):
     player = HostedPlayer()
     player.ready(code=42)
     assert panel(page) == player.display.pixels
+
+
+def press_letter(page, letter, place):
+    keyboard = page.context.new_cdp_session(page)
+    for kind in ("keyDown", "keyUp"):
+        keyboard.send(
+            "Input.dispatchKeyEvent", {"type": kind, "key": letter, "code": f"Key{place}"}
+        )
+
+
+def test_wasd_and_p_are_in_the_same_places_on_every_layout(visit):
+    visitor = Visitor(visit())
+    for letters in LAYOUTS.values():
+        for places, seen in (("SSWD", "ARCADE"), ("A", "PLAY CLASSIC"), ("P", "SCORES")):
+            for place in places:
+                press_letter(visitor.page, letters[PLACES.index(place)], place)
+            assert visitor.sees(seen)
+        visitor.tap("b")
+    press_letter(visitor.page, "p", "R")  # Dvorak's own P
+    assert visitor.sees("SCORES")
+
+
+def test_initials_follow_the_layout(visit):
+    visitor = Visitor(visit(RING_LINK))
+    visitor.score_and_quit()
+    for letter, place in ("qA", "aQ", "zW"):
+        press_letter(visitor.page, letter, place)
+    visitor.page.keyboard.press("Enter")
+    visitor.point_at("INITIALS")
+    assert visitor.sees("QAZ")
 
 
 def test_the_picture_outlasts_a_long_rest(visit):

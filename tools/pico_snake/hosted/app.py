@@ -54,12 +54,12 @@ class HostedApp(App):
             if not self.stack.top.playing:
                 self.stack.top.redraw()
 
-    def type_key(self, key: str) -> bool:
+    def type_key(self, key: str, steers: bool) -> bool:
         """Offer a key by its name in a browser. Return True if it was text, and so is no button."""
         screen = self.stack.top
         if not isinstance(screen, Picker):
             return False
-        if self.shell.steering_for > 0 and key.lower() in ("w", "a", "s", "d"):
+        if self.shell.steering_for > 0 and steers:
             return False  # the hand has yet to notice the crash
         if not (self._typist and self._typist.picker is screen):
             self._typist = Typist(screen)

@@ -6,6 +6,11 @@ from snake.core import DOWN, LEFT, RIGHT, UP
 from snake.shell.input import A, B
 
 _SECOND = 6  # player 2's first button
+# A key counts first by its place on the keyboard, and then by what the layout calls it.
+_PLACES = {
+    pygame.KSCAN_W: UP, pygame.KSCAN_S: DOWN, pygame.KSCAN_A: LEFT, pygame.KSCAN_D: RIGHT,
+    pygame.KSCAN_P: B,
+}  # fmt: skip
 _KEYS = {
     pygame.K_UP: _SECOND + UP, pygame.K_DOWN: _SECOND + DOWN,
     pygame.K_LEFT: _SECOND + LEFT, pygame.K_RIGHT: _SECOND + RIGHT,
@@ -17,6 +22,15 @@ _PAD_BUTTONS = {0: A, 1: B, 6: B, 7: B}  # Start is 6 or 7, by maker
 # PlayStation and Switch pads may have no hat. On other pads, these numbers can be a stick's click.
 _HATLESS_PAD_BUTTONS = {0: A, 1: B, 6: B, 11: UP, 12: DOWN, 13: LEFT, 14: RIGHT}
 _STICK_THRESHOLD = 0.5
+
+
+def steers(event: pygame.event.Event) -> bool:
+    button = _button_of_key(event)
+    return button is not None and button % _SECOND < A
+
+
+def _button_of_key(event: pygame.event.Event) -> int | None:
+    return _PLACES.get(event.scancode, _KEYS.get(event.key))
 
 
 class Controls:
@@ -36,7 +50,7 @@ class Controls:
     def handle(self, event: pygame.event.Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             down = event.type == pygame.KEYDOWN
-            self._held["key", event.key] = _KEYS.get(event.key) if down else None
+            self._held["key", event.scancode] = _button_of_key(event) if down else None
             self.on_keys |= down
         elif event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
             down = event.type == pygame.JOYBUTTONDOWN

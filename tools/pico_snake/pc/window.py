@@ -16,7 +16,7 @@ from pico_snake import UserError
 from pico_snake.hosted.app import HostedApp
 from pico_snake.hosted.typist import BACKSPACE, ENTER
 from pico_snake.inputs import maze_files, read_maze
-from pico_snake.pc.controls import Controls
+from pico_snake.pc.controls import Controls, steers
 from pico_snake.pc.game_options import checked_setup
 from pico_snake.pc.headless import MemoryDisplay, Silence
 from pico_snake.pc.store import FolderStore
@@ -83,7 +83,9 @@ class Window:
         """Wait for one event or for the App's next move. Return False once the window is shut."""
         wait = min(self._wait - (_ticks_ms() - self._last), _LONGEST_WAIT_MS)
         event = pygame.event.wait(wait) if wait > 0 else pygame.event.poll()
-        if not (event.type == pygame.KEYDOWN and self.app.type_key(_key_name(event))):
+        if event.type == pygame.KEYDOWN and self.app.type_key(_key_name(event), steers(event)):
+            self._controls.on_keys = True
+        else:
             self._controls.handle(event)
         self._describe_controls()
         if event.type == pygame.WINDOWFOCUSLOST:

@@ -2,10 +2,12 @@
 
 const [UP, DOWN, LEFT, RIGHT, A, B] = [0, 1, 2, 3, 4, 5];
 const SECOND = 6; // player 2's first button
+// A key counts first by its place on the keyboard, and then by what the layout calls it.
+const PLACES = new Map(Object.entries({ KeyW: UP, KeyS: DOWN, KeyA: LEFT, KeyD: RIGHT, KeyP: B }));
 const KEYS = new Map(Object.entries({
-  ArrowUp: SECOND + UP, ArrowDown: SECOND + DOWN, ArrowLeft: SECOND + LEFT, ArrowRight: SECOND + RIGHT,
-  KeyW: UP, KeyS: DOWN, KeyA: LEFT, KeyD: RIGHT,
-  Space: A, Enter: A, NumpadEnter: A, Escape: B, KeyP: B, Backspace: B,
+  arrowup: SECOND + UP, arrowdown: SECOND + DOWN, arrowleft: SECOND + LEFT, arrowright: SECOND + RIGHT,
+  w: UP, s: DOWN, a: LEFT, d: RIGHT,
+  ' ': A, enter: A, escape: B, p: B, backspace: B,
 }));
 const PAD_BUTTONS = [[0, A], [1, B], [9, B]];
 const D_PAD = [[12, UP], [13, DOWN], [14, LEFT], [15, RIGHT]];
@@ -17,7 +19,7 @@ function directionOf(dx, dy) {
 }
 
 // Calls `onChange` at each change, so that a tap between two frames is not lost.
-// `onText` is offered each key first, and returns true for one that it takes as typing.
+// `onText` is offered each key first, with whether it steers, and returns true for one that it takes as typing.
 class Controls {
   #held = new Map(); // by what holds it: a key, a finger, a part of a gamepad
   #fingers = new Map();
@@ -29,13 +31,14 @@ class Controls {
     this.onChange = onChange;
     addEventListener('keydown', (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return;
-      if (KEYS.get(event.code) === A && event.target.closest('.plain')) return; // reached by Tab
-      const typed = !event.repeat && onText(event.key);
-      if (!typed && !KEYS.has(event.code)) return;
+      const button = PLACES.get(event.code) ?? KEYS.get(event.key.toLowerCase());
+      if (button === A && event.target.closest('.plain')) return; // reached by Tab
+      const typed = !event.repeat && onText(event.key, button % SECOND < A);
+      if (!typed && button === undefined) return;
       event.preventDefault();
       this.hasKeyboard = this.onKeys = true;
       if (typed) this.onChange();
-      else if (!event.repeat) this.#set(event.code, KEYS.get(event.code));
+      else if (!event.repeat) this.#set(event.code, button);
     });
     addEventListener('keyup', (event) => this.#set(event.code));
 
