@@ -134,13 +134,27 @@ def test_any_alphabet_can_be_typed(alphabet, start, keys, picked):
 
 def test_buttons_and_typing_take_turns():
     player = picking("ABC ", "AAA")
-    assert player.type(" ", "Enter", "Backspace") == [False] * 3
+    assert player.type(" ", "Backspace") == [False] * 2
     player.type("c")
     player.tap("up")
-    assert player.type("Enter") == [False]
     player.tap("a")
     player.type("b", "Enter")
     assert player.picked == "CAB"
+
+
+@pytest.mark.parametrize(
+    ("key", "signed", "asks_again"), [("Enter", "BAA", False), ("Escape", "AAA", True)]
+)
+def test_one_press_of_enter_or_esc_ends_the_first_initials(key, signed, asks_again):
+    player = HostedPlayer()
+    player.finish(1)
+    player.tap("up", "a")
+    assert player.sees("YOUR INITIALS", "ENTER OK", "ESC BACK")
+    player.type(key)
+    assert player.sees("GAME OVER")
+    assert player.tables()["classic-box"][0][1] == signed
+    player.finish(2)
+    assert player.sees("YOUR INITIALS") == asks_again
 
 
 def test_a_hand_that_is_still_steering_types_no_initials():

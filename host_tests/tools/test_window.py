@@ -86,6 +86,17 @@ def test_typing_follows_the_layout_once_the_hand_has_stopped_steering(window):
     assert Viewer(window).sees("SAVED QAZ")
 
 
+@pytest.mark.parametrize(
+    ("last", "seen"), [(pygame.K_RETURN, "SAVED MAZE1"), (pygame.K_ESCAPE, "PLAY CLASSIC")]
+)
+def test_one_press_of_enter_or_esc_does_what_the_hint_says(window, last, seen):
+    window.app.stack.open("editor name", BOX)
+    send(window, *key(pygame.K_RIGHT), *key(pygame.K_RIGHT))
+    assert Viewer(window).sees("ENTER OK", "ESC BACK")
+    send(window, *key(last))
+    assert Viewer(window).sees(seen)
+
+
 def test_a_code_can_be_typed(window):
     window.app.stack.open("code")
     for digit in "429":

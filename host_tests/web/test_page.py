@@ -99,6 +99,20 @@ def test_a_code_can_be_typed(visit):
     assert panel(page) == player.display.pixels
 
 
+def test_one_press_of_enter_or_esc_does_what_the_hint_says(visit):
+    visitor = Visitor(visit(RING_LINK))
+    visitor.score_and_quit()
+    assert visitor.sees("YOUR INITIALS", "ENTER OK", "ESC BACK")
+    visitor.tap("right", "b")
+    assert visitor.sees("GAME OVER")
+    visitor.tap("b")
+    visitor.choose("MENU", "DRAW A MAZE", "BOX")
+    visitor.tap("b")
+    visitor.choose("SAVE AS")
+    visitor.page.keyboard.press("Enter")
+    assert visitor.sees("SAVED MAZE1")
+
+
 def press_letter(page, letter, place):
     keyboard = page.context.new_cdp_session(page)
     for kind in ("keyDown", "keyUp"):

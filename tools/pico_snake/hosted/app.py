@@ -14,6 +14,9 @@ if TYPE_CHECKING:
 
     from snake.board import Display, Speaker, Store
 
+_OWN_SCREENS = {"initials": ("initials", "pico_snake.hosted.initials.Initials")}
+_SCREENS = tuple(_OWN_SCREENS.get(row[0], row) for row in SCREENS)
+
 
 class _Sleepless(Idle):
     """A game that nobody steers still pauses, but its picture stays."""
@@ -38,7 +41,7 @@ class HostedApp(App):
     ) -> None:
         shell = _HostedShell(display, speaker, store, entropy)
         shell.idle = _Sleepless(display, shell.settings)
-        super().__init__(shell, SCREENS)
+        super().__init__(shell, _SCREENS)
         self._typist: Typist | None = None
 
     def set_controls(self, has_keyboard: bool, pads: int, on_keys: bool) -> None:

@@ -3,6 +3,7 @@
 from snake.shell.picker import Picker
 
 ENTER = "Enter"
+ESCAPE = "Escape"
 BACKSPACE = "Backspace"
 
 
@@ -13,13 +14,16 @@ class Typist:
         self._left_as: object = None  # if the picker differs from this, buttons have changed it
 
     def take(self, key: str) -> bool:
-        """Return whether the key was used. Enter, Backspace and Space are buttons until typing."""
+        """Return whether the key was used. Backspace and Space are buttons until typing."""
         picker = self.picker
         typing = self._left_as == (picker.cursor, picker.letters)
         if not typing:
             self._typed = "".join(picker.letters[: picker.cursor])
-        if key == ENTER and typing:
+        if key == ENTER:
             picker.done("".join(picker.letters))
+            return True
+        if key == ESCAPE:
+            picker.leave()
             return True
         if key == BACKSPACE and typing:
             self._show(self._typed[:-1])

@@ -14,7 +14,7 @@ from PIL.Image import Image
 
 from pico_snake import UserError
 from pico_snake.hosted.app import HostedApp
-from pico_snake.hosted.typist import BACKSPACE, ENTER
+from pico_snake.hosted.typist import BACKSPACE, ENTER, ESCAPE
 from pico_snake.inputs import maze_files, read_maze
 from pico_snake.pc.controls import Controls, steers
 from pico_snake.pc.game_options import checked_setup
@@ -25,7 +25,10 @@ from snake.core.mazes import BOX, maze_name
 from snake.core.modes import DUEL
 
 _CAPTION = "Pico Snake  -  arrows or WASD steer;  Space confirms;  Esc pauses"
-_EDITING_KEYS = {pygame.K_RETURN: ENTER, pygame.K_KP_ENTER: ENTER, pygame.K_BACKSPACE: BACKSPACE}
+_EDITING_KEYS = {
+    pygame.K_RETURN: ENTER, pygame.K_KP_ENTER: ENTER,
+    pygame.K_ESCAPE: ESCAPE, pygame.K_BACKSPACE: BACKSPACE,
+}  # fmt: skip
 _GLOW = (170, 225, 255)
 _SEAM = (190, 190, 190)  # dims the lines between pixels
 _SAMPLE_RATE = 44100
