@@ -16,6 +16,10 @@ class HostedPlayer(Player):
     def after_power_off(self):
         return HostedPlayer(self.store.files)
 
+    def look_back(self):
+        self.app.catch_up()
+        self.jump(0)
+
     def type(self, *keys, steers=False):
         """Return which of them were taken as text."""
         taken = []

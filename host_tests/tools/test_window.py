@@ -11,7 +11,6 @@ from pico_snake.pc.replay import describe
 from pico_snake.pc.store import FolderStore
 from pico_snake.pc.window import Window
 from rig.hands import Hands
-from snake.core.mazes import BOX
 
 
 @pytest.fixture
@@ -41,6 +40,12 @@ class Viewer(Hands):
 
     def wait(self, ms):
         self.window.app.update(0, ms)
+
+
+def ask_for_a_name(window):
+    Viewer(window).choose("MENU", "DRAW A MAZE", "BOX")
+    Viewer(window).tap("b")
+    Viewer(window).choose("SAVE AS")
 
 
 def key(code, **more):
@@ -77,7 +82,7 @@ def test_wasd_and_p_are_in_the_same_places_on_every_layout(window, layout):
 
 
 def test_typing_follows_the_layout_once_the_hand_has_stopped_steering(window):
-    window.app.stack.open("editor name", BOX)
+    ask_for_a_name(window)
     window.app.shell.steering_for = 60_000
     send(window, *letter_key("z", "W"))
     window.app.shell.steering_for = 0
@@ -87,14 +92,14 @@ def test_typing_follows_the_layout_once_the_hand_has_stopped_steering(window):
 
 
 @pytest.mark.parametrize(
-    ("last", "seen"), [(pygame.K_RETURN, "SAVED MAZE1"), (pygame.K_ESCAPE, "PLAY CLASSIC")]
+    ("last", "seen"), [(pygame.K_RETURN, "SAVED MAZE1"), (pygame.K_ESCAPE, "ESC")]
 )
 def test_one_press_of_enter_or_esc_does_what_the_hint_says(window, last, seen):
-    window.app.stack.open("editor name", BOX)
+    ask_for_a_name(window)
     send(window, *key(pygame.K_RIGHT), *key(pygame.K_RIGHT))
     assert Viewer(window).sees("ENTER OK", "ESC BACK")
     send(window, *key(last))
-    assert Viewer(window).sees(seen)
+    assert (Viewer(window).sees(seen), Viewer(window).sees("NAME YOUR MAZE")) == (True, False)
 
 
 def test_a_code_can_be_typed(window):
@@ -202,6 +207,20 @@ def test_losing_focus_pauses_and_saves(window, tmp_path):
         "Paused",
         1,
     )
+
+
+@pytest.mark.parametrize("look", [pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED])
+def test_a_window_that_is_looked_at_again_follows_anothers_settings(window, tmp_path, look):
+    Player(store=FolderStore(tmp_path), mode="dash")
+    send(window, (look, {}))
+    assert Viewer(window).sees("PLAY DASH")
+
+
+def test_the_first_focus_does_not_undo_what_the_options_chose(window):
+    window.app.shell.change("mode", "dash")
+    window.app.stack.home()
+    send(window, (pygame.WINDOWFOCUSGAINED, {}))
+    assert Viewer(window).sees("PLAY DASH")
 
 
 def test_the_window_shows_the_apps_picture_and_plays_its_tones(window):

@@ -173,3 +173,25 @@ def test_a_game_paused_in_one_tab_goes_on_in_another(visit):
     second.choose("CONTINUE")
     second.tap("b")
     assert second.pages() == first.pages()
+
+
+@pytest.mark.parametrize(
+    "look",
+    ["dispatchEvent(new Event('focus'))", "document.dispatchEvent(new Event('visibilitychange'))"],
+)
+def test_a_tab_follows_anothers_settings_and_its_running_game_goes_on(visit, look):
+    first = Visitor(visit())
+    second = Visitor(visit(beside=first.page))
+    second.choose("MENU", "MAZE")
+    first.choose("MENU", "MAZE", "OPEN")
+    first.choose("MODE", "ZEN")
+    second.page.wait_for_function("localStorage['pico-snake/settings']?.includes('7a656e')")
+    second.page.evaluate(look)
+    assert second.highlights("OPEN")
+    second.tap("b", "b")
+    second.choose("PLAY ZEN")
+    second.tap("a")
+    second.page.evaluate(look)
+    before = second.pages()
+    second.wait(300)
+    assert (second.sees("PAUSED"), second.pages() == before) == (False, False)

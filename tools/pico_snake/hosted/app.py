@@ -1,16 +1,19 @@
 """The App on a computer or a phone: no panel to spare, and perhaps a keyboard or two gamepads."""
 
 from pico_snake.hosted.hints import BUTTON_NAMES, KEY_NAMES, fit_key_names
+from pico_snake.hosted.refresh import refresh
 from pico_snake.hosted.typist import Typist
 from snake.screens import SCREENS
 from snake.shell.app import App
 from snake.shell.idle import SLEEP_AFTER_MS, Idle
 from snake.shell.picker import Picker
 from snake.shell.shell import Shell
+from snake.storage import settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from snake.board import Display, Speaker, Store
 
@@ -31,11 +34,35 @@ class _Sleepless(Idle):
 class _HostedShell(Shell):
     has_panel = False
 
+    def __init__(self, *board: "Any") -> None:
+        super().__init__(*board)
+        self._stale: dict[str, Any] = {}  # what the file kept, where a change could not be stored
+
+    def change(self, setting: str, value: "Any") -> None:
+        def note_if_not_stored() -> None:
+            stored = settings.load(self.files)[setting]
+            self._stale[setting] = None if stored == value else stored
+
+        super().change(setting, value)
+        self.after_drawing(note_if_not_stored)
+
+    def take_others_settings(self) -> "list[str]":
+        """Return the names of those that another window has changed."""
+        self.do_jobs()  # this one's own changes may be waiting to be stored
+        changed = []
+        for name, stored in settings.load(self.files).items():
+            if stored not in (self.settings[name], self._stale.get(name)):
+                self.settings[name], self._stale[name] = stored, None
+                changed.append(name)
+        return changed
+
     def fit_hint(self, text: str, room: int) -> str:
         return fit_key_names(text, room) if self.controls == KEY_NAMES else text
 
 
 class HostedApp(App):
+    shell: _HostedShell
+
     def __init__(
         self, display: "Display", speaker: "Speaker", store: "Store", entropy: "Callable[[], int]"
     ) -> None:
@@ -43,6 +70,10 @@ class HostedApp(App):
         shell.idle = _Sleepless(display, shell.settings)
         super().__init__(shell, _SCREENS)
         self._typist: Typist | None = None
+
+    def catch_up(self) -> None:
+        """It is looked at again, and another window or tab may have changed the files."""
+        refresh(self.stack, self.shell.take_others_settings())
 
     def set_controls(self, has_keyboard: bool, pads: int, on_keys: bool) -> None:
         """`on_keys` says that the player's hands are on the keyboard now."""

@@ -93,6 +93,8 @@ class Window:
         self._describe_controls()
         if event.type == pygame.WINDOWFOCUSLOST:
             self.app.pause()
+        elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED):
+            self.app.catch_up()
         now = _ticks_ms()
         self._wait = self.app.update(self._controls.mask_for_two(), now - self._last)
         self._last = now

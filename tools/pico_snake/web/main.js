@@ -25,11 +25,12 @@ say(warning);
 micropython.runPython('from pico_snake.web.browser import Browser');
 const browser = micropython.globals.get('Browser')(makeHost(panel, buzzer, storage));
 // Each look-up across the bridge makes a new proxy, so look these up once.
-const { update, pause, set_controls: setControls, type_key: typeKey } = browser.app;
+const { update, pause, catch_up: catchUp, set_controls: setControls, type_key: typeKey } = browser.app;
 const { news: readNews } = browser;
 const controls = new Controls(pass, typeKey);
 
 let last = Math.floor(performance.now());
+let wasHidden = false;
 let due = 0;
 let shown = '';
 let challenged = false;
@@ -37,8 +38,8 @@ let challenged = false;
 function pass() {
   const now = Math.floor(performance.now());
   setControls(controls.hasKeyboard, controls.pads, controls.onKeys);
-  due = now + update(controls.mask, document.hidden ? 0 : now - last);
-  last = now;
+  due = now + update(controls.mask, document.hidden || wasHidden ? 0 : now - last);
+  [last, wasHidden] = [now, document.hidden];
   const news = readNews();
   if (news !== shown) follow(JSON.parse(shown = news));
 }
@@ -96,6 +97,11 @@ function lookAway() {
   pass();
 }
 
+function lookBack() {
+  catchUp();
+  pass();
+}
+
 function fit() {
   panel.fit();
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', fit, { once: true });
@@ -116,7 +122,8 @@ onPress('about', () => {
 });
 for (const type of ['keydown', 'pointerup']) addEventListener(type, () => buzzer.unlock());
 for (const type of ['blur', 'pagehide']) addEventListener(type, lookAway);
-document.addEventListener('visibilitychange', lookAway);
+addEventListener('focus', lookBack);
+document.addEventListener('visibilitychange', () => (document.hidden ? lookAway() : lookBack()));
 addEventListener('hashchange', openLink);
 addEventListener('resize', () => panel.fit());
 new ResizeObserver(() => panel.fit()).observe(element('glass')); // a long label takes some of its room
