@@ -104,9 +104,43 @@ def test_a_links_maze_is_played_and_passed_on_without_being_stored(visit, site):
     assert (RING.decode() in offer, kept_mazes(page)) == (not site, {})
 
 
+def offer_to_keep(page):
+    return page.inner_text("#keep") if page.is_visible("#keep") else None
+
+
+def test_a_links_maze_is_offered_by_name_while_it_is_in_play_even_after_a_reload(visit):
+    page, offer = visit(RING_LINK), "Keep the maze “ring”"
+    visitor = Visitor(page)
+    assert offer_to_keep(page) == offer
+    visitor.tap("a")
+    visitor.wait(2500)
+    assert offer_to_keep(page) is None  # a swipe must not land on it
+    visitor.tap("b")
+    assert offer_to_keep(page) == offer
+    visitor.wait(500)
+    visitor.choose("SAVE, EXIT", "PLAY CLASSIC")
+    assert offer_to_keep(page) is None
+    reload(page)
+    assert offer_to_keep(page) is None
+    visitor.choose("CONTINUE")
+    assert offer_to_keep(page) == offer
+    page.click("#keep")
+    assert kept_mazes(page) == {"ring.txt": parse_maze("ring.txt", RING).drawing()}
+    assert offer_to_keep(page) is None
+
+
+def test_a_drawing_that_is_being_tried_is_not_offered(visit):
+    visitor = Visitor(visit())
+    visitor.choose("MENU", "DRAW A MAZE", "BOX")
+    visitor.tap("b")
+    visitor.choose("TRY")
+    assert offer_to_keep(visitor.page) is None
+
+
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (667, 320)])
 def test_the_fullest_label_leaves_a_small_phones_screen_and_pad_in_view(visit, width, height):
-    page = visit(RING_LINK, **PHONE | {"viewport": {"width": width, "height": height}})
+    link = RING_LINK.replace("=ring", "=" + "w" * 32)
+    page = visit(link, **PHONE | {"viewport": {"width": width, "height": height}})
     crash(page)
     assert page.is_visible("#keep") and page.is_visible("#share")
     page.screenshot()  # which waits for a real frame, and so for the layout
@@ -115,6 +149,9 @@ def test_the_fullest_label_leaves_a_small_phones_screen_and_pad_in_view(visit, w
     )
     assert screen["y"] + screen["height"] <= label["y"] <= height - label["height"]
     assert pad["y"] + pad["height"] <= height
+    keep = page.locator("#keep").bounding_box()
+    assert 0 <= label["x"] <= keep["x"] <= label["x"] + label["width"] - keep["width"]
+    assert label["x"] + label["width"] <= width
 
 
 def test_a_kept_maze_never_replaces_a_different_one_even_from_another_tab(visit):

@@ -67,7 +67,6 @@ class Browser:
     def __init__(self, host: "Any") -> None:
         self.app = HostedApp(_Display(host), host, BrowserStore(host), lambda: int(host.entropy()))
         self._challenge: Setup | None = None  # a link's game, until it is played
-        self._gift: Maze | None = None  # a link's maze, until it is kept
 
     def news(self) -> str:
         """Return, as JSON, what the page shows around the screen."""
@@ -79,8 +78,8 @@ class Browser:
         if self._challenge:
             news["challenge"] = links.in_words(self._challenge)
             news["waits"] = not (game and game.setup is self._challenge)
-        if self._gift:
-            news["gift"] = self._gift.name
+        if gift := self._gift():
+            news["gift"] = gift.name
         if isinstance(screen, Summary):
             setup = screen.game.setup
             news["link"], news["words"] = links.link_of(setup), links.in_words(setup)
@@ -96,14 +95,12 @@ class Browser:
             return str(error)
         if links.is_own(setup.maze):
             setup.maze = links.under_a_free_name(self.app.shell.files, setup.maze)
-            if not mazes.find(self.app.shell.files, setup.maze.name):
-                self._gift = setup.maze
         self._challenge = setup
         self.play_challenge()
         return ""
 
     def drop_link(self) -> None:
-        self._challenge = self._gift = None
+        self._challenge = None
         self.app.pause()
         self.app.stack.home()
 
@@ -112,11 +109,20 @@ class Browser:
         self.app.stack.run("play", self._challenge)
 
     def keep_gift(self) -> str:
-        """Return the name that the link's maze now has, or nothing if it could not be stored."""
-        assert self._gift
-        files = self.app.shell.files
-        maze = links.under_a_free_name(files, self._gift)  # it may have been taken since
-        if not mazes.store(files, maze.name, maze.drawing()):
-            return ""
-        self._gift = None
-        return maze.name
+        """Return the name that the maze in play now has, or nothing if it could not be stored."""
+        files, maze = self.app.shell.files, self._drawn_maze_in_play()
+        assert maze
+        return maze.name if mazes.store(files, maze.name, maze.drawing()) else ""
+
+    def _gift(self) -> "Maze | None":
+        """Return the maze in play, if the player does not have it."""
+        maze = self._drawn_maze_in_play()
+        return maze if maze and not mazes.find(self.app.shell.files, maze.name) else None
+
+    def _drawn_maze_in_play(self) -> "Maze | None":
+        """There is none while the snake moves, when a button would be in the way of a swipe."""
+        session = getattr(self.app.stack.screens[0], "session", None)
+        setup = session and session.game.setup
+        if setup and setup.mode.mazes and links.is_own(setup.maze):
+            return links.under_a_free_name(self.app.shell.files, setup.maze)
+        return None

@@ -25,7 +25,8 @@ function showNews(news) {
   element('challenge').hidden = !news.challenge;
   element('challenge').textContent = `A challenge! ${news.challenge}.`;
   element('play').hidden = !news.waits;
-  element('keep').hidden = !news.gift || news.playing;
+  element('keep').hidden = !news.gift;
+  element('keep').textContent = `Keep the maze “${news.gift}”`;
   element('share').hidden = !news.link;
   if (news.link) [element('link').value, element('copy').textContent] = offerFor(news);
 }
