@@ -157,6 +157,11 @@ def test_one_press_of_enter_or_esc_ends_the_first_initials(key, signed, asks_aga
     assert player.sees("YOUR INITIALS") == asks_again
 
 
+def test_a_letter_that_the_game_lacks_is_no_button_in_a_name_but_is_in_a_code():
+    assert picking("AB", "AAA").type("ф", ",", steers=True) == [True, True]
+    assert picking("0123456789", "000").type("ф", "a", steers=True) == [False, False]
+
+
 def test_a_hand_that_is_still_steering_types_no_initials():
     player = picking("AJW", "AAA")
     player.app.shell.ignore_steering()

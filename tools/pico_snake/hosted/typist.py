@@ -32,7 +32,8 @@ class Typist:
             if len(letter) == 1 and letter in picker.alphabet and (typing or letter != " "):
                 self._show((self._typed + letter)[: len(picker.letters)])
                 return True
-        return False
+        # Where W, A, S and D are text, so is whatever another layout has in their places.
+        return len(key) == 1 and key != " " and not picker.alphabet.isdigit()
 
     def _show(self, typed: str) -> None:
         picker, self._typed = self.picker, typed
