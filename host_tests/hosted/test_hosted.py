@@ -163,6 +163,13 @@ def test_a_letter_that_the_game_lacks_is_no_button_in_a_name_but_is_in_a_code():
 
 
 def test_a_hand_that_is_still_steering_types_no_initials():
-    player = picking("AJW", "AAA")
+    player = picking("AJW-", "WWW")
     player.app.shell.ignore_steering()
-    assert player.type("w", steers=True) + player.type("j") == [False, True]
+    for _ in range(3):
+        player.type("w", steers=True)
+        player.wait(300)
+    player.type("j")
+    player.wait(100)
+    player.type("a", steers=True)
+    player.type("Enter")
+    assert player.picked == "JA-"

@@ -133,9 +133,14 @@ def test_wasd_and_p_are_in_the_same_places_on_every_layout(visit):
     assert visitor.sees("SCORES")
 
 
-def test_initials_follow_the_layout(visit):
+def test_initials_follow_the_layout_once_the_hand_has_stopped_steering(visit):
     visitor = Visitor(visit(RING_LINK))
-    visitor.score_and_quit()
+    visitor.tap("a")
+    visitor.wait(2500)
+    for _ in range(12):  # into the wall, and on past the crash
+        press_letter(visitor.page, "z", "W")
+        visitor.wait(200)
+    visitor.wait(500)
     for letter, place in ("qA", "aQ", "zW"):
         press_letter(visitor.page, letter, place)
     visitor.page.keyboard.press("Enter")

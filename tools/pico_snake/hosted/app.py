@@ -71,6 +71,13 @@ class HostedApp(App):
         super().__init__(shell, _SCREENS)
         self._typist: Typist | None = None
 
+    def update(self, buttons: int, elapsed: int) -> int:
+        """A key is typed between passes, so one must come when the hands count as still."""
+        wait = super().update(buttons, elapsed)
+        if isinstance(self.stack.top, Picker) and self.shell.steering_for > 0:
+            return min(wait, self.shell.steering_for)
+        return wait
+
     def catch_up(self) -> None:
         """It is looked at again, and another window or tab may have changed the files."""
         refresh(self.stack, self.shell.take_others_settings())
@@ -89,12 +96,13 @@ class HostedApp(App):
                 self.stack.top.redraw()
 
     def type_key(self, key: str, steers: bool) -> bool:
-        """Offer a key by its name in a browser. Return True if it was text, and so is no button."""
+        """Offer a key by its name in a browser. Return True if it was taken, and is no button."""
         screen = self.stack.top
         if not isinstance(screen, Picker):
             return False
         if self.shell.steering_for > 0 and steers:
-            return False  # the hand has yet to notice the crash
+            self.shell.ignore_steering()  # the hand has yet to notice the crash
+            return True
         if not (self._typist and self._typist.picker is screen):
             self._typist = Typist(screen)
         return self._typist.take(key)
