@@ -2,7 +2,7 @@
 
 from time import ticks_diff, ticks_ms
 
-from machine import lightsleep
+from machine import freq, lightsleep
 from micropython import const
 
 from handheld.hardware import Hardware
@@ -48,7 +48,9 @@ class Handheld:
         if strays and strays.to_ground():  # it may be the only kind of button that there is
             self._idle.wake()
         elif self._hardware.buttons.resting():
+            hertz = freq()
             lightsleep(self._hardware.buttons.nap_ms)
+            freq(hertz)  # lightsleep leaves the clock of the UARTs and SPI 2.6 times too fast
         else:
             return wait
         return 0

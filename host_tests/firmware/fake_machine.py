@@ -120,6 +120,7 @@ def fake_machine(pico):
         ADC=ADC,
         UART=None,  # the cable is tried on the rig
         mem32={},
+        freq=lambda hertz=None: 125_000_000,
         lightsleep=lightsleep,
         reset=reset,
         disable_irq=int,

@@ -65,6 +65,17 @@ def test_a_duel_on_a_faulty_cable_outlasts_a_pause_a_pull_and_a_restart():
             assert (restarted.drive(8), one.flash_writes) == ("pulled up", 0)
 
 
+def test_a_board_that_fell_asleep_waiting_for_its_friend_wakes_and_finds_them():
+    with board() as one, board(seed=2) as other:
+        PicoPlayer(one).choose("FRIEND")
+        one.run(121_000)
+        assert not one.panel_on()
+        pair = Pair(one, other)
+        pair.players[1].choose("FRIEND")
+        pair.players[0].tap("a")
+        until(pair, "B PAUSE", "B PAUSE")
+
+
 def test_a_board_that_has_not_chosen_the_duel_on_the_cable_is_silent_and_opens_no_set_up():
     with board() as one, booted(seed=2) as other:
         pair = Pair(one, other)

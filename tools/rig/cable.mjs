@@ -1,7 +1,17 @@
 // One board's end of a serial cable. pair.py carries the bytes between two of them.
 
 const UART_FUNCTION = 2, TX_INTERRUPT = 1 << 5;
-const BIT_NANOS = 1e9 / 115200, BYTE_NANOS = 10 * BIT_NANOS;
+const FRAME_BITS = 10;
+
+// The line's level in each bit of a byte's frame: a start bit, eight of data, and then high.
+const levelIn = (byte, bit) => (bit > 8 ? 1 : ((byte << 1) >> bit) & 1);
+
+// A receiver looks in the middle of each of its own bits, so at another rate it gets another byte.
+function sampled(byte, sendersBaud, ownBaud) {
+  let heard = 0;
+  for (let bit = 0; bit < 8; bit++) heard |= levelIn(byte, Math.floor((bit + 1.5) * sendersBaud / ownBaud)) << bit;
+  return heard;
+}
 
 export class Cable {
   constructor([tx, rx], wires) {
@@ -15,8 +25,9 @@ export class Cable {
       uart.checkInterrupts = () => mcu.setInterrupt(uart.irq, Boolean(uart.interruptStatus & uart.interruptMask & ~TX_INTERRUPT));
     }
     this.uart.onByte = (byte) => {
-      this.freeAt = Math.max(this.freeAt, clock.nanos) + BYTE_NANOS;
-      if (this.isOn(this.tx)) this.sent.push([this.freeAt, byte]);
+      const baud = this.uart.baudRate; // from its divider and the peripheral clock
+      this.freeAt = Math.max(this.freeAt, clock.nanos) + FRAME_BITS * 1e9 / baud;
+      if (this.isOn(this.tx)) this.sent.push([this.freeAt, byte, baud]);
     };
   }
 
@@ -26,7 +37,7 @@ export class Cable {
 
   // Each byte comes with the milliseconds from now at which its last bit was out: 0 or less if that is past.
   take() {
-    const sent = this.sent.map(([nanos, byte]) => [(nanos - this.clock.nanos) / 1e6, byte]);
+    const sent = this.sent.map(([nanos, byte, baud]) => [(nanos - this.clock.nanos) / 1e6, byte, baud]);
     this.sent = [];
     return { sent, driving: this.isOn(this.tx) };
   }
@@ -35,9 +46,9 @@ export class Cable {
   hear(bytes, driven) {
     if (driven !== this.driven) this.level(0, driven ? 1 : null);
     this.driven = driven;
-    for (const [ms, byte] of bytes) {
-      if (this.isOn(this.rx)) this.later(ms * 1e6, () => this.uart.feedByte(byte));
-      else for (let bit = 0; bit < 10; bit++) this.level(ms * 1e6 + bit * BIT_NANOS, ((byte << 1 | 512) >> bit) & 1);
+    for (const [ms, byte, baud] of bytes) {
+      if (this.isOn(this.rx)) this.later(ms * 1e6, () => this.uart.feedByte(sampled(byte, baud, this.uart.baudRate)));
+      else for (let bit = 0; bit < FRAME_BITS; bit++) this.level(ms * 1e6 + bit * 1e9 / baud, levelIn(byte, bit));
     }
   }
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from rig import Pico
+from rig import CableByte, Pico
 from rig.pico_player import PicoPlayer
 
 _SLICE_MS = 1  # the boards run by turns for this long, which delays each byte as much
@@ -17,7 +17,7 @@ class Pair:
         self.plugged_in = True
         self.looped_back = False
         self.mangle: Callable[[int], Iterable[int]] = lambda byte: [byte]
-        self._sent: list[list[tuple[float, int]]] = [[], []]
+        self._sent: list[list[CableByte]] = [[], []]
         self._driving = [False, False]
         for side, pico in enumerate(self.picos):
             self.replace(side, pico)
@@ -36,13 +36,13 @@ class Pair:
             self._sent = [reply["sent"] for reply in replies]
             self._driving = [reply["driving"] for reply in replies]
 
-    def _heard_by(self, side: int) -> tuple[list[tuple[float, int]], bool]:
+    def _heard_by(self, side: int) -> tuple[list[CableByte], bool]:
         if not self.plugged_in:
             return [], False
         source = side if self.looped_back else 1 - side
         heard = [
-            (max(0, at + _SLICE_MS), mangled)
-            for at, byte in self._sent[source]
+            (max(0, at + _SLICE_MS), mangled, baud)
+            for at, byte, baud in self._sent[source]
             for mangled in self.mangle(byte)
         ]
         return heard, self._driving[source]
