@@ -91,6 +91,7 @@ class Handheld:
             self.app.shell.hush()  # following a press takes as long as the press
         stray = strays.to_ground()
         if due and not stray:
+            strays.release_low_pins()
             stray = strays.leant()
         if due and not (stray or hardware.buttons.ever_pressed):
             from handheld.discovery.rails import to_other_rail  # so that it can be dropped

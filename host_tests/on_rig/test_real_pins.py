@@ -9,6 +9,7 @@ from host_tests.on_rig.test_wirings import ELSEWHERE, answer, wiring
 from host_tests.player import Player
 from rig import BUTTONS, Pico, make_filesystem, read_filesystem
 from rig.game import board_files, booted
+from rig.pico_player import PicoPlayer
 
 PIEZO = {18: 15}
 STICK = {26: 0.48, 27: 0.53}
@@ -114,6 +115,22 @@ def test_the_buzzer_is_released_in_silence_and_so_are_pins_to_leave_alone():
             if heard and not pico.tone():
                 break
         assert heard
+
+
+def test_a_spare_pin_with_a_transistor_on_it_is_not_left_pulled_up():
+    with booted(outside_pull={1: "transistor", 10: "transistor"}) as pico:
+        for _ in range(3):  # while it looks for buttons to 3V3
+            pulls = [pico.drive(pin) for pin in (1, 10, 11)]
+            assert pulls == ["pulled down", "pulled down", "pulled up"]
+            pico.run(700)
+
+
+def test_a_button_to_3v3_with_its_own_pull_down_still_starts_the_questions():
+    with booted(buttons={"a": 10}, to_3v3=True, outside_pull={10: "down"}, e9=True) as pico:
+        pico.run(1000)
+        pico.press("a", 800)
+        pico.run(1400)
+        assert PicoPlayer(pico).sees("SET UP BUTTONS")
 
 
 def test_doctor_passes_a_healthy_board_and_names_the_leans_of_its_stick():

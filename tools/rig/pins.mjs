@@ -4,6 +4,7 @@ const [LOW, HIGH] = [0, 1]; // as GPIOPinState numbers them
 const PULL_OHMS = 55e3, OUTSIDE_OHMS = 4.7e3, STICK_OHMS = 10e3;
 const RISES_AT = 0.55, FALLS_AT = 0.4; // the input's Schmitt trigger
 const E9_HOLDS_AT = 0.66, E9_BEATS_OHMS = 8.2e3;
+const BASE_CONDUCTS_AT = 0.2; // an NPN transistor's, which holds a pull-up down
 const FIRST_ADC_PIN = 26, ADC_TOP = 4095, ADC_NOISE = 12;
 
 // One pin's wire. It outlives a reset, and attach() joins it to the new chip.
@@ -40,6 +41,7 @@ export class Wire {
       up += 1 / (1 + STICK_OHMS * (1 - share));
       down += 1 / (1 + STICK_OHMS * share);
     }
+    if (this.outside === 'transistor') return [up ? BASE_CONDUCTS_AT : 0, 0];
     const ohms = 1 / (up + down);
     const volts = up + down ? up * ohms : this.nanofarads && this.volts();
     const latched = this.e9 && pin.inputEnable && ohms > E9_BEATS_OHMS && this.volts() > FALLS_AT;

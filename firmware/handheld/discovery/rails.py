@@ -55,14 +55,14 @@ def to_other_rail(strays: "Strays") -> "Pin | None":
     strays.buttons.ignore()
     before, found = strays.passed_over, None
     charging = [number for number in spare if before is None and not Pin(number)()]
-    crossed = _crossed(rails)
+    crossed = _crossed(rails, strays.released)
     strays.passed_over = crossed + charging
     for number in crossed:
         if before is not None and number not in before and Pin(number) not in strays.ignored:
             if number in spare:
                 strays.buttons.listen()  # it may be a capacitor, and they must not wait for it
             one = {number: rails[number]}
-            if strays.is_press(lambda: _crossed(one, 20)):  # noqa: B023
+            if strays.is_press(lambda: _crossed(one, strays.released, 20)):  # noqa: B023
                 found = Pin(number)
             break
     strays.buttons.listen()
@@ -70,8 +70,9 @@ def to_other_rail(strays: "Strays") -> "Pin | None":
     return found
 
 
-def _crossed(rails: dict[int, int], then_ms: int = 0) -> list[int]:
+def _crossed(rails: dict[int, int], released: list[int], then_ms: int = 0) -> list[int]:
     crossed = resisting({number: 1 - rail for number, rail in rails.items()})
-    resisting(rails)  # or a capacitor, still on its way back, would pass for a press
+    # Back again, or a capacitor that is still on its way would pass for a press.
+    resisting({number: rail for number, rail in rails.items() if number not in released})
     sleep_ms(then_ms)  # and a large one would drain, and pass for a release
     return crossed

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _BOUNCE_MS = const(8)
 _LONGEST_PRESS_MS = const(3000)
+_RISE_MS = const(500)  # longer than a debouncing capacitor takes, or another device's pulse
 _MOST_FALLS = const(100)  # then it is no button, and might starve the game
 _FIRST_ADC_PIN = const(26)
 # In 256ths of 3V3, from the middle.
@@ -32,6 +33,9 @@ class Strays:
         self.buttons = buttons
         self.ignored = ignored
         self.spare = free_pins(wiring)
+        self._not_seen_high = list(self.spare)
+        self.released: list[int] = []  # those that stayed low, and are pulled down instead
+        self._began = ticks_ms()
         rx = cable_pins(wiring)[1]
         if rx in self.spare:  # another board may be talking on it
             self.spare.remove(rx)
@@ -50,7 +54,18 @@ class Strays:
         self.fallen: Pin | None = None
         self.listen(self.spare)
 
+    def release_low_pins(self, at_once: bool = False) -> None:
+        """A pin that never rose may feed a transistor, which its pull-up would keep switched on."""
+        if at_once or ticks_diff(ticks_ms(), self._began) >= _RISE_MS:
+            while self._not_seen_high:
+                number = self._not_seen_high.pop()
+                pin = Pin(number)
+                if not (pin() or self.pulses.get(pin)):
+                    pin.init(Pin.IN, Pin.PULL_DOWN)
+                    self.released.append(number)
+
     def close(self) -> None:
+        self.release_low_pins(at_once=True)
         for number in self.spare:
             pin = Pin(number)
             pin.irq(None)
