@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 WIRING_FILE = "wiring.json"
 BUTTONS = ("up", "down", "left", "right", "a", "b")  # in the order of the App's bits
 STICK_AXES = ("stick_x", "stick_y")
+STICK_OPTIONS = ("stick_reversed", "stick_rest", "stick_travel")
 CONTROLS = BUTTONS + STICK_AXES
 PANEL_PINS = ("sda", "scl", "sck", "mosi", "dc", "cs", "reset")
 CABLE = ("cable_tx", "cable_rx")

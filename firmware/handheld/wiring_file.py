@@ -12,6 +12,7 @@ from handheld.wiring import (
     PANEL_PINS,
     PIN_KEYS,
     STICK_AXES,
+    STICK_OPTIONS,
     assumed_buzzer,
     default_wiring,
     uart_of,
@@ -27,7 +28,7 @@ _MAX_BYTES = const(4096)
 _VERSION = const(1)
 _SPI = ("sck", "mosi", "dc")
 _CHIPS = ("auto", "ssd1306", "ssd1309", "sh1106", "sh1107")
-_OPTIONS = ("address", "chip", "frequency", "to_3v3", "stick_reversed", "stick_rest", "leave_alone")
+_OPTIONS = ("address", "chip", "frequency", "to_3v3") + STICK_OPTIONS + ("leave_alone",)
 _KEYS = PIN_KEYS + ("version", "upside_down") + _OPTIONS
 
 
@@ -163,6 +164,9 @@ def _check_controls(wiring: "Wiring") -> None:
     known = isinstance(rest, list) and [type(each) for each in rest] == [int, int]
     known = known and 20 <= min(rest) <= max(rest) <= 80
     _require(known, "stick_rest", "must be two percentages from 20 to 80, such as [50, 50]")
+    travel = wiring.get("stick_travel", 50)
+    known = type(travel) is int and 16 <= travel <= 50
+    _require(known, "stick_travel", "must be a percentage from 16 to 50")
 
 
 def _check_options(wiring: "Wiring", spi: bool) -> None:

@@ -9,10 +9,11 @@ from handheld.wiring import default_wiring
 from handheld.wiring_file import format_wiring, parse_wiring
 
 STICK = {26: 47, 27: 53}
+REACH = {(26, False): 47, (26, True): 52, (27, False): 53, (27, True): 46}
 
 
 def wiring_from(*presses):
-    answers, wiring = Answers(STICK), default_wiring()
+    answers, wiring = Answers(STICK, REACH), default_wiring()
     for press in presses:
         answers.two_at_once() if press == "both" else answers.take(press)
     assert not answers.question()
@@ -45,7 +46,7 @@ def test_so_it_does_once_three_buttons_have_run_out():
 def test_no_run_of_presses_gives_a_wiring_that_the_parser_refuses():
     chance, kinds = random.Random(1), set()
     for _ in range(400):
-        answers, wiring = Answers(STICK), default_wiring() | {"stick_x": 28, "stick_y": 26}
+        answers, wiring = Answers(STICK, REACH), default_wiring() | {"stick_x": 28, "stick_y": 26}
         while answers.question():
             if chance.random() < 0.05:
                 answers.two_at_once()

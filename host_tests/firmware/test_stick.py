@@ -25,6 +25,7 @@ def turns(monkeypatch):
     module = importlib.import_module("handheld.input.stick")
 
     def follow(path, **wiring):
+        readings[26], readings[27] = path[0]
         stick, bits = module.Stick({"stick_x": 26, "stick_y": 27} | wiring), []
         for readings[26], readings[27] in path:
             clock.ms += 10
@@ -71,3 +72,32 @@ def test_springing_back_is_no_turn(turns):
 
 def test_a_flick_to_the_other_side_that_stays_there_counts(turns):
     assert turns([(99, 50), *[(0, 50)] * 10]) == ["right", "left"]
+
+
+def square(rest, travel):
+    low, high, still = max(0, rest - travel), min(99, rest + travel), [(rest, rest)] * 10
+    leans = (rest, low), (rest, high), (low, rest), (high, rest)
+    return [reading for lean in leans for reading in (*still, lean)] + still
+
+
+def test_a_stick_with_half_the_travel_has_every_direction(turns):
+    assert turns(square(50, 22), stick_travel=24) == list(BUTTONS[:4])
+
+
+@pytest.mark.parametrize(("saved", "rest"), [(50, 76), (74, 45), (50, 30)])
+def test_a_rest_that_moves_with_the_supply_is_followed(turns, saved, rest):
+    wiring = {"stick_rest": [saved, saved]}
+    assert turns(square(rest, rest), **wiring) == list(BUTTONS[:4])
+    unplugged = [(saved, saved)] + [(rest, rest)] * 100
+    assert turns(unplugged + square(rest, rest), **wiring) == list(BUTTONS[:4])
+
+
+def test_a_long_lean_is_not_taken_for_the_rest_and_a_long_diagonal_is_no_turn(turns):
+    assert turns([(75, 50)] * 300 + REST * 20, stick_travel=25) == ["right"]
+    diagonal = REST + [(72, 72)] * 300 + REST * 10
+    assert turns(diagonal + square(50, 25), stick_travel=25) == list(BUTTONS[:4])
+
+
+def test_a_long_diagonal_leaves_no_lasting_lean_on_a_stick_that_rests_off_its_preset(turns):
+    off_centre = [(44, 57)] * 150
+    assert turns(off_centre + [(70, 70)] * 150 + off_centre + [(44, 25)])[-1] == "up"

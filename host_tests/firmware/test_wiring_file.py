@@ -57,6 +57,7 @@ def test_what_is_saved_reads_back_the_same(keys):
         (STICK | {"stick_y": 22}, '"stick_y" must be an ADC pin'),
         (STICK | FOUR, '"up" is the stick'),
         (STICK | {"stick_rest": [50]}, '"stick_rest" must be two'),
+        (STICK | {"stick_travel": 5}, '"stick_travel" must be a percentage'),
         (STICK | {"stick_reversed": ["z"]}, '"stick_reversed" must be'),
         ({"buzzer": "pin 4"}, '"buzzer" must be a GP number'),
         ({"cable_tx": 8}, '"cable_rx" is missing'),

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from handheld.wiring import BUTTONS, CONTROLS, free_pins
+from handheld.wiring import BUTTONS, CONTROLS, STICK_OPTIONS, free_pins
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -14,9 +14,10 @@ _FEW_BUTTONS = ("left", "right", "a")
 
 
 class Answers:
-    def __init__(self, stick_rest: dict[int, int]) -> None:
-        """`stick_rest` has the pins that are a stick's axes, with where each rests."""
+    def __init__(self, stick_rest: dict[int, int], stick_reach: "dict[Press, int]") -> None:
+        """These have where each pin that is a stick's axis rests, and how far each lean went."""
         self._stick_rest = stick_rest
+        self._stick_reach = stick_reach
         self.questions: tuple[str, ...] = BUTTONS
         self.given: list[Press | None] = []
 
@@ -49,13 +50,15 @@ class Answers:
 
     def apply_to(self, wiring: "Wiring") -> None:
         named = {name: press for name, press in zip(self.questions, self.given) if press}
-        for key in CONTROLS + ("stick_reversed", "stick_rest"):
+        for key in CONTROLS + STICK_OPTIONS:
             wiring.pop(key, None)
         if named["left"][0] in self._stick_rest:
             axes = {"x": named["left"], "y": named["up"]}
             wiring["stick_x"], wiring["stick_y"] = axes["x"][0], axes["y"][0]
             wiring["stick_reversed"] = [axis for axis in "xy" if axes[axis][1]]
             wiring["stick_rest"] = [self._stick_rest[axes[axis][0]] for axis in "xy"]
+            reaches = [self._stick_reach[named[name]] for name in BUTTONS[:4]]
+            wiring["stick_travel"] = min(50, *reaches)
             named = {name: named[name] for name in ("a", "b") if name in named}
         for name in BUTTONS:
             wiring[name] = named[name][0] if name in named else None

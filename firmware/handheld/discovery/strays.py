@@ -21,8 +21,10 @@ _RISE_MS = const(500)  # longer than a debouncing capacitor takes, or another de
 _MOST_FALLS = const(100)  # then it is no button, and might starve the game
 _FIRST_ADC_PIN = const(26)
 # In 256ths of 3V3, from the middle.
-_AT_REST = const(64)
-_LEANT = const(100)
+_AT_REST = const(78)
+# And from where it rests.
+_LEANT = const(46)
+_LET_GO = const(30)
 
 
 class Strays:
@@ -92,20 +94,19 @@ class Strays:
         return pin if pressed else None
 
     def leant(self) -> "Pin | None":
-        """Return an ADC pin that rested half-way, went to one end and came back."""
-        for number, before in self._axes.items():
-            now = self._axes[number] = _lean(number)
+        """Return an ADC pin that rested part of the way up, was leant and came back."""
+        for number, rest in self._axes.items():
+            now = _lean(number)
             if number in self.spare:
-                if abs(now) < _AT_REST and abs(now - before) < 4:  # a capacitor moves on
+                self._axes[number] = now
+                if abs(now) < _AT_REST and abs(now - rest) < 4:  # a capacitor moves on
                     Pin(number).irq(None)
                     self.spare.remove(number)
                     del self.rails[number]
-            elif (
-                abs(before) < _LEANT <= abs(now)
-                and Pin(number) not in self.ignored
-                and self.is_press(lambda: abs(_lean(number)) > _AT_REST)  # noqa: B023
-            ):
-                return Pin(number)
+            elif abs(now - rest) >= _LEANT and Pin(number) not in self.ignored:
+                if self.is_press(lambda: abs(_lean(number) - rest) > _LET_GO):  # noqa: B023
+                    return Pin(number)
+                self._axes[number] = _lean(number)  # it has not come back, so it rests there now
         return None
 
     def is_press(self, is_down: "Callable[[], object]") -> bool:

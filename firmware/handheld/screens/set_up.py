@@ -36,7 +36,7 @@ class SetUp(Screen):
         self._hardware = self.shell.hardware
         self._optional = optional
         self._given_up = given_up
-        self._answers = Answers({})
+        self._answers = Answers({}, {})
         self._senser: Senser | None = None
         self._down: list[Press] = []  # the most that were down at once, until all are let go
         self._waited = 0
@@ -103,7 +103,7 @@ class SetUp(Screen):
     def _take_the_pins(self) -> None:
         self._hardware.let_go()
         self._stick = StickFinder(free_pins(self._hardware.wiring, PANEL_PINS))
-        self._answers = Answers(self._stick.rest)
+        self._answers = Answers(self._stick.rest, self._stick.reach)
         self._sense_the_other_pins()
 
     def _look_again(self) -> None:
