@@ -36,7 +36,12 @@ def test_a_line_that_answers_at_every_address_is_no_panel(untimed, monkeypatch):
     assert find([0, 1]) is None
 
 
-def test_a_panel_that_has_moved_forgets_the_stick(pico):
+@pytest.mark.parametrize(
+    ("pins", "axes"),
+    [((0, 1), {26: 0.5}), ((4, 5), {26: 0.5, 27: 0.5})],
+    ids=["the stick has gone too", "onto a button's pin"],
+)
+def test_a_panel_that_has_moved_forgets_the_stick(pico, pins, axes):
     def script():
         yield 1000
         assert pico.screen == "SetUp"
@@ -44,10 +49,10 @@ def test_a_panel_that_has_moved_forgets_the_stick(pico):
             value for key, value in pico.app.shell.hardware.wiring.items() if "stick" in key
         )
 
-    pico.oled = Oled(pins=(0, 1))
+    pico.oled = Oled(pins=pins)
     stick = {"stick_x": 26, "stick_y": 27, "stick_reversed": ["x"], "stick_rest": [50, 50]}
-    pico.stick = {26: 0.5, 27: 0.5}
-    (pico.folder / "wiring.json").write_text(json.dumps(stick))
+    pico.stick = axes
+    (pico.folder / "wiring.json").write_text(json.dumps(stick | {"a": 5}))
     assert pico.run(script()) == "interrupted"
 
 

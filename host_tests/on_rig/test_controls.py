@@ -1,9 +1,11 @@
 """A thumb stick, and two buttons, from set-up to a game."""
 
 import json
+from pathlib import Path
 
 from pytest import approx
 
+from pico_snake.inputs import wiring_files
 from rig import Pico, make_filesystem, read_filesystem
 from rig.game import board_files, booted
 from rig.pico_player import PicoPlayer
@@ -58,6 +60,19 @@ def test_a_stick_is_learnt_steers_and_wakes_the_board():
         player.wait(2200)
         assert player.sees("GAME OVER", "LEVEL 5")
         assert pico.serial() == ""
+
+
+def test_the_bitdoglab_preset_keeps_its_stick_and_buzzer_on_a_v7_whose_panel_is_elsewhere():
+    board = {"sda": 2, "scl": 3, "stick": {26: 0.5, 27: 0.5}, "buttons": {"a": 5, "b": 6}}
+    with booted(wiring_files(Path("bitdoglab")), **board) as pico:
+        player = PicoPlayer(pico)
+        player.wait(2000)
+        player.tap("a")
+        pico.lean(26, 0)
+        player.wait(4000)
+        assert player.sees("GAME OVER")
+        assert 21 in pico.driven_high()
+        assert saved_wiring(pico).items() >= {"sda": 2, "scl": 3, "stick_x": 27, "b": 6}.items()
 
 
 def test_two_buttons_are_learnt_and_play_pause_and_leave():

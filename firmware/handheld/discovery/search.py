@@ -2,11 +2,26 @@
 
 from time import sleep_ms
 
+from micropython import const
+
 from handheld.discovery.panel_finder import find_panel
 from handheld.display.choosing import new_panel
 from handheld.display.panel import Panel
 from handheld.led import light
-from handheld.wiring import CONTROLS, assumed_buzzer, free_pins
+from handheld.modules import drop
+from handheld.store import FlashStore
+from handheld.wiring import (
+    CONTROLS,
+    STICK_AXES,
+    STICK_OPTIONS,
+    WIRING_FILE,
+    assumed_buzzer,
+    free_pins,
+)
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from handheld.wiring import Wiring
 
 _ADVICE = """No panel found. Tried SDA GP{} with SCL GP{}, at 0x3C and 0x3D,
 then every I2C pair and all neighbouring pins, both ways round.
@@ -15,7 +30,7 @@ need a wiring.json. The game starts when a panel answers."""
 
 
 def search(panel: Panel, once: bool) -> tuple[Panel, bool]:
-    """Blink until a panel answers. Return it, and whether it is on other pins than expected."""
+    """Blink until a panel answers. Return it, and whether the controls must be asked for."""
     wiring = panel.wiring
     rounds = 0
     try:
@@ -24,15 +39,16 @@ def search(panel: Panel, once: bool) -> tuple[Panel, bool]:
             if found:
                 moved = sorted(found[:2]) != sorted((wiring["sda"], wiring["scl"]))
                 candidate = dict(wiring, sda=found[0], scl=found[1], address=found[2])
-                if moved:
-                    # Nothing else that was known about the pins can be trusted now.
-                    candidate.update(dict.fromkeys(CONTROLS + ("buzzer", "reset")))
-                    candidate.pop("stick_reversed", None)
-                    candidate.pop("stick_rest", None)
-                    candidate["buzzer"] = assumed_buzzer(candidate)
+                only_the_panel = moved and _is_the_same_board(wiring, found[0], found[1])
+                if moved and not only_the_panel:
+                    _forget_all_but_the_panel(candidate)
+                elif moved and wiring["buzzer"] == assumed_buzzer(dict(wiring, buzzer=None)):
+                    candidate["buzzer"] = None
                 other = new_panel(candidate)
                 if other.connect():
-                    return other, moved
+                    if only_the_panel:
+                        _remember(candidate)
+                    return other, moved and not only_the_panel
             if once or panel.connect():
                 return panel, False
             if rounds % 10 == 1:  # again and again, since a console may be opened at any time
@@ -42,3 +58,30 @@ def search(panel: Panel, once: bool) -> tuple[Panel, bool]:
             sleep_ms(200)
     finally:
         light(False)
+
+
+def _is_the_same_board(wiring: "Wiring", sda: int, scl: int) -> bool:
+    """A stick that is where the wiring says vouches for the rest. Open buttons cannot be seen."""
+    unused = free_pins(wiring)
+    if wiring.get("stick_x") is None or sda not in unused or scl not in unused:
+        return False
+    from handheld.discovery.stick_finder import StickFinder
+
+    drop(["handheld.discovery.stick_finder"])  # or it would stay in the heap for good
+    return len(StickFinder([wiring[key] for key in STICK_AXES]).axes) == 2
+
+
+def _forget_all_but_the_panel(wiring: "Wiring") -> None:
+    wiring.update(dict.fromkeys(CONTROLS + ("buzzer", "reset")))
+    for key in STICK_OPTIONS:
+        wiring.pop(key, None)
+    wiring["buzzer"] = assumed_buzzer(wiring)
+
+
+def _remember(wiring: "Wiring") -> None:
+    from handheld.wiring_file import format_wiring
+
+    try:
+        FlashStore("").write(WIRING_FILE, (format_wiring(wiring),))
+    except OSError:
+        pass  # the next start finds the panel again
