@@ -100,4 +100,4 @@ def test_a_long_lean_is_not_taken_for_the_rest_and_a_long_diagonal_is_no_turn(tu
 
 def test_a_long_diagonal_leaves_no_lasting_lean_on_a_stick_that_rests_off_its_preset(turns):
     off_centre = [(44, 57)] * 150
-    assert turns(off_centre + [(70, 70)] * 150 + off_centre + [(44, 25)])[-1] == "up"
+    assert turns(off_centre + [(70, 70)] * 150 + off_centre + [(44, 85)])[-1] == "down"
