@@ -17,8 +17,8 @@ from host_tests.player import Player
 from rig.boards import crowded
 from snake.shell.stack import Stack
 
-# Nobody waits for the first, and the other is too rare to be worth the room.
-LOADED_WHEN_WANTED = {"demo", "finale"}
+# Nobody waits for the first, and the others are too rare to be worth the room.
+LOADED_WHEN_WANTED = {"demo", "finale", "remove maze"}
 
 
 def test_each_screen_that_a_press_opens_was_wanted_by_the_one_before(monkeypatch):
