@@ -40,7 +40,7 @@ def driver():
 def firmware(tmp_path):
     """Write a three-block UF2 that names itself as a board's MicroPython does."""
 
-    def write(board, files_at=None, more=b""):
+    def write(board, files_at=None, more=b"", family=None):
         """`files_at` is the offset and size of the filesystem, for the binary info."""
         model = MODELS.get(board, Model(board, f"{board} with", RP2040_FAMILY, 0, 0))
         payloads = [b"MicroPython\0", f"; {model.machine} RP2".encode(), more]
@@ -48,7 +48,8 @@ def firmware(tmp_path):
             offset, size = files_at
             payloads[2] += struct.pack("<H2s3I", 7, b"MP", 0x10000000, 0x10000000 + offset, size)
         blocks = [
-            (0x10000000 + 256 * n, n, 3, model.family, data) for n, data in enumerate(payloads)
+            (0x10000000 + 256 * n, n, 3, family or model.family, data)
+            for n, data in enumerate(payloads)
         ]
         if board.startswith("pico2"):
             blocks.insert(0, (0x10FFFF00, 0, 2, 0xE48BFF57, b"\xef" * 256))

@@ -1,5 +1,6 @@
 import hashlib
 import json
+import re
 import struct
 import subprocess
 import sys
@@ -75,6 +76,33 @@ def test_firmware_whose_filesystem_is_unknown_or_fat_is_refused(
     assert "does not say where" in refusal(*build, firmware("Acme Tiny"))
     assert "as FAT" in refusal(*build, firmware("Acme Tiny", (0x100000, 0x100000), b"Board MSC\0"))
     assert not (tmp_path / "game.uf2").exists()
+
+
+def test_a_risc_v_build_keeps_its_family(command, tmp_path, driver, firmware):
+    out, micropython = tmp_path / "game.uf2", firmware("pico2", family=0xE48BFF5A)
+    assert "RPI_PICO2" in command(
+        "build", "--uf2", out, "--firmware", micropython, "--driver", driver
+    )
+    _for_e10, *blocks = struct.iter_unpack("<8I476sI", out.read_bytes())
+    assert {block[7] for block in blocks} == {0xE48BFF5A}
+    assert blocks[16][3] == 0x10100000
+
+
+def test_too_many_mazes_are_refused_with_a_number_that_fits(
+    command, refusal, tmp_path, driver, firmware
+):
+    out, mazes = tmp_path / "game.uf2", []
+    for number in range(250):
+        (tmp_path / f"m{number}.txt").write_bytes(RING)
+        mazes.append(f"--maze={tmp_path}/m{number}.txt")
+    build = ("build", "--uf2", out, "--driver", driver, "--firmware")
+    said = refusal(*build, firmware("pico-w"), *mazes)
+    assert "250 mazes do not fit the 848 KB" in said
+    assert "more flash" in refusal(*build, firmware("Acme Tiny", (0x100000, 0x10000)))
+    assert not out.exists()
+    most = int(re.search(r"at most (\d+)", said)[1])
+    command(*build, firmware("pico-w"), *mazes[:most])
+    refusal(*build, firmware("pico-w"), *mazes[: most + 20])
 
 
 def test_only_a_w_is_refused_the_radios_pins(command, refusal, tmp_path, driver, firmware):

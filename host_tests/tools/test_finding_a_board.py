@@ -152,6 +152,13 @@ def test_a_pico_2s_block_for_e10_lands_before_its_files(copied, drive, firmware,
     assert int.from_bytes(copied[0][12:16], "little") == 0x10001000
 
 
+def test_a_pico_2_takes_a_risc_v_build(copied, drive, firmware, refusal):
+    (drive / "INFO_UF2.TXT").write_text("Board-ID: RP2350")
+    path = firmware("pico2", family=0xE48BFF5A)
+    assert "reached new" in refusal("flash", "--firmware", path, "--board", "pico2")
+    assert copied[0][512:] == path.read_bytes()[512:]
+
+
 def test_official_firmware_is_downloaded_once(copied, firmware, refusal, monkeypatch, tmp_path):
     urls = []
     monkeypatch.setattr("pico_snake.download.user_cache_path", lambda *_, **__: tmp_path / "cache")

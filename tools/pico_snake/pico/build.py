@@ -1,5 +1,6 @@
 """`pico-snake build`: the board's whole filesystem, as a folder or inside a UF2."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -8,9 +9,9 @@ from handheld.wiring_file import WiringError, parse_wiring
 from pico_snake import UserError
 from pico_snake.inputs import maze_files, wiring_files
 from pico_snake.pico.bytecode import DRIVER, driver_from, driver_from_mip, game_files
-from pico_snake.pico.install import DATA, MANIFEST, digest, install, manifest_of
-from pico_snake.pico.models import has_radio
-from pico_snake.pico.uf2 import combine, read_firmware
+from pico_snake.pico.install import DATA, MANIFEST, ROOM_TO_SAVE, digest, install, manifest_of
+from pico_snake.pico.models import Model, has_radio
+from pico_snake.pico.uf2 import NoRoomError, combine, filesystem_image, read_firmware
 
 
 def build(
@@ -34,7 +35,10 @@ def build(
     if not driver:
         files[DRIVER] = driver_from_mip()
     if uf2 and micropython:
-        uf2.write_bytes(combine(micropython, files | {MANIFEST: manifest_of(files)}))
+        try:
+            uf2.write_bytes(combine(micropython, _with_manifest(files)))
+        except NoRoomError:
+            raise _too_much(files, micropython.model) from None
         print(
             f"Wrote {uf2} for the {micropython.model.target}. Hold BOOTSEL, plug the board in and "
             "drop the file on its drive.\nIt ERASES every file on the board, scores included. To "
@@ -61,6 +65,34 @@ def check_wiring(files: dict[str, bytes], machine: str) -> None:
             parse_wiring(files[WIRING_FILE], has_radio(machine))
         except WiringError as error:
             raise UserError(f"this board is a W, and in --wiring {error}") from None
+
+
+def _with_manifest(files: dict[str, bytes]) -> dict[str, bytes]:
+    return files | {MANIFEST: manifest_of(files)}
+
+
+def _too_much(files: dict[str, bytes], model: Model) -> UserError:
+    """Work out how many of the mazes would fit, with room left for a saved game."""
+    mazes = [name for name in files if name.startswith(f"{DATA}/mazes/")]
+
+    def overflows(count: int) -> bool:
+        left_out = set(mazes[count:])
+        fewer = {name: data for name, data in files.items() if name not in left_out}
+        save = {f"{DATA}/save": bytes(ROOM_TO_SAVE)}
+        try:
+            filesystem_image(_with_manifest(fewer) | save, model.filesystem_blocks)
+        except NoRoomError:
+            return True
+        return False
+
+    most = bisect_left(range(len(mazes)), True, key=overflows) - 1
+    room = f"the {model.filesystem_blocks * 4} KB that the {model.target} has for files"
+    if most < 0:
+        return UserError(f"the game does not fit {room}; it needs a board with more flash")
+    return UserError(
+        f"the game and {len(mazes)} mazes do not fit {room}; give at most {most} mazes, which "
+        "leaves room to save"
+    )
 
 
 class Folder:

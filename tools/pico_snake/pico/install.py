@@ -26,6 +26,7 @@ from pico_snake.sources import board_sources
 
 DATA = "snake-data"
 MANIFEST = "lib/pico-snake.json"
+ROOM_TO_SAVE = 32 * 1024  # the longest game, beside the save that it replaces
 _VERSION = 1
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 RP2040_FAMILY = 0xE48BFF56
 RP2350_FAMILY = 0xE48BFF59
+RISCV_FAMILY = 0xE48BFF5A  # the same RP2350, on its other pair of cores
 RESCUE_MARK = " SAFE RP2"  # in place of " with RP2", in the name of a build that runs no main.py
 
 

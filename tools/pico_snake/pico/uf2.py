@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pico_snake import UserError
-from pico_snake.pico.models import MODELS, RESCUE_MARK, Model
+from pico_snake.pico.models import MODELS, RESCUE_MARK, RISCV_FAMILY, RP2350_FAMILY, Model
 from pico_snake.pico.wheels import require
 
 _BLOCK = struct.Struct("<8I476sI")
@@ -23,10 +23,15 @@ _BLOCK_DEVICE = re.compile(rb"\x07\x00MP(...\x10...\x10....)", re.DOTALL)
 _MACHINE = re.compile(rb"; ([ -~]{1,80} with) RP2")
 
 
+class NoRoomError(Exception):
+    """The files do not fit the filesystem."""
+
+
 @dataclass(frozen=True)
 class Firmware:
     data: bytes  # safe to copy to a board that holds files
     model: Model
+    family: int  # of its blocks, which on RISC-V is not the model's
     pages: dict[int, bytes]  # by address
     preamble: bytes  # blocks of another family, which an RP2350 needs to see first
     uses_fat: bool  # as a build does that shows its files as a USB drive
@@ -44,14 +49,14 @@ def parse_firmware(data: bytes, name: str) -> Firmware:
     blocks = list(_BLOCK.iter_unpack(data))
     if any(block[:2] != _MAGIC for block in blocks):
         raise UserError(f"{name} is not a UF2 file; {advice}")
-    families = {model.family for model in MODELS.values()}
+    families = {model.family for model in MODELS.values()} | {RISCV_FAMILY}
     own = [block for block in blocks if block[7] in families]
     pages = {block[3]: block[8][:_PAGE] for block in own}
     total, family = own[-1][6:8] if own else (0, 0)
     if len(pages) != total:
         raise UserError(f"{name} is cut short; {advice}")
     image = _image(pages)
-    model = _model(image, family)
+    model = _model(image, RP2350_FAMILY if family == RISCV_FAMILY else family)
     if not model:
         raise UserError(
             f"{name} is not MicroPython for an RP2040 or RP2350, or does not say where it keeps "
@@ -67,7 +72,7 @@ def parse_firmware(data: bytes, name: str) -> Firmware:
         if block[7] not in families
     )
     data = preamble + b"".join(_BLOCK.pack(*block) for block in own)
-    return Firmware(data, model, pages, preamble, b"Board MSC\0" in image)
+    return Firmware(data, model, family, pages, preamble, b"Board MSC\0" in image)
 
 
 def _image(pages: dict[int, bytes]) -> bytes:
@@ -123,7 +128,7 @@ def _pack(firmware: Firmware, pages: dict[int, bytes]) -> bytes:
     ]
     return firmware.preamble + b"".join(
         _BLOCK.pack(
-            *_MAGIC, _HAS_FAMILY, address, _PAGE, number, len(addresses), firmware.model.family,
+            *_MAGIC, _HAS_FAMILY, address, _PAGE, number, len(addresses), firmware.family,
             pages.get(address, b"\xff" * _PAGE), _END_MAGIC,
         )
         for number, address in enumerate(addresses)
@@ -133,9 +138,14 @@ def _pack(firmware: Firmware, pages: dict[int, bytes]) -> bytes:
 def filesystem_image(files: dict[str, bytes], blocks: int) -> bytes:
     littlefs = require("littlefs", "littlefs-python")
     filesystem = littlefs.LittleFS(block_size=_SECTOR, block_count=blocks, prog_size=_PAGE)
-    for name, content in files.items():
-        if "/" in name:
-            filesystem.makedirs(name.rpartition("/")[0], exist_ok=True)
-        with filesystem.open(name, "wb") as file:
-            file.write(content)
+    try:
+        for name, content in files.items():
+            if "/" in name:
+                filesystem.makedirs(name.rpartition("/")[0], exist_ok=True)
+            with filesystem.open(name, "wb") as file:
+                file.write(content)
+    except littlefs.LittleFSError as error:
+        if error.code == littlefs.LittleFSError.Error.LFS_ERR_NOSPC:
+            raise NoRoomError from None
+        raise
     return bytes(filesystem.context.buffer)
