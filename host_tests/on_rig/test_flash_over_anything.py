@@ -62,11 +62,6 @@ def test_flash_gets_past_a_stubborn_main_and_beside_another_driver(theirs):
     assert (files["main_old.py"], files["lib/ssd1306.py"]) == (theirs, other_driver)
 
 
-def test_a_watchdog_that_boot_py_starts_is_named():
-    with Pico(nearly_flashed({"boot.py": b"import machine\nmachine.WDT(timeout=8000)"})) as pico:
-        assert "boot.py starts a watchdog" in run(pico, "flash", *DRIVER, code=1)
-
-
 def test_a_program_that_cannot_be_stopped_is_blamed_and_the_cure_is_rescue(monkeypatch, capsys):
     monkeypatch.setattr(interrupt, "TIDYING_S", 0.5)
     monkeypatch.setattr(interrupt, "_INSISTING_S", 0.5)

@@ -7,6 +7,7 @@ import pytest
 from pico_snake.cli import main
 from pico_snake.pico.build import Folder
 from pico_snake.pico.bytecode import DRIVER, driver_from, game_files
+from pico_snake.pico.connection import Boot
 from pico_snake.pico.doctor import visit
 
 
@@ -29,6 +30,12 @@ class HealthyBoard(Folder):
         return next(answer for word, answer in self.answers.items() if word in expression)
 
     def require_supported(self):
+        pass
+
+    def start_afresh(self, patience_s):
+        return Boot("", ended=True, folder="/", started_watchdog=False)
+
+    def open_files(self):
         pass
 
     def run(self, code):

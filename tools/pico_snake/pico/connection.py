@@ -3,9 +3,11 @@
 import argparse
 import contextlib
 import errno
-import io
+import signal
 import struct
+import time
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +16,8 @@ from mpremote.main import State
 from mpremote.transport import TransportError, TransportExecError
 
 from pico_snake import UserError
-from pico_snake.pico.interrupt import RAW_PROMPT, RESCUE, TIDYING_S, hears, interrupt
+from pico_snake.pico.hush import KEEPS_PRINTING, hush
+from pico_snake.pico.interrupt import RAW_PROMPT, RESCUE, TIDYING_S, hears, interrupt, listen, reset
 from pico_snake.pico.models import RESCUE_MARK
 from pico_snake.pico.ports import find_port, why_closed
 
@@ -24,6 +27,11 @@ _ASIDE = "/snake-data/.writing"
 _CHUNK = 1024
 _HASHES_AT_ONCE = 16
 _SILENCE_S = 10
+_BABBLE_S = 20
+_IN_A_TRACEBACK = 'File "boot.py"'
+_GREETING = b'Type "help()" for more information.'
+_GREETING_S = 2  # from boot.py's error to the REPL's greeting, at the very most
+_LOST = "lost the board half-way; check the cable, then run this again to finish"
 
 _HELPERS = """
 import hashlib, os, sys
@@ -49,6 +57,16 @@ def _make_parents(path):
 """
 
 
+@dataclass(frozen=True)
+class Boot:
+    """What boot.py did at a soft reset."""
+
+    printed: str
+    ended: bool
+    folder: str
+    started_watchdog: bool
+
+
 class Connection:
     """File names are from the board's root, with no leading slash."""
 
@@ -62,19 +80,36 @@ class Connection:
     def version_text(self) -> str:
         return ".".join(map(str, self.version))
 
-    def start_afresh(self) -> None:
-        """Stop whatever runs, and empty the heap."""
+    def start_afresh(self, patience_s: float = TIDYING_S) -> Boot:
+        """Stop whatever runs, empty the heap, and go to the root. boot.py gets `patience_s`."""
         interrupt(self._transport)
         self._transport.serial.write(b"\x04")  # a soft reset, which runs boot.py but not main.py
-        hears(self._transport, RAW_PROMPT, TIDYING_S)
+        printed = listen(self._transport, RAW_PROMPT, patience_s)
         interrupt(self._transport)
-        self.run("import os, sys")
-        self.machine, self.version = self.eval(
-            "(os.uname().machine, sys.implementation.version[:3])"
+        hush(self._transport)
+        self.machine, self.version, folder, watchdog = self.eval(
+            "os.uname().machine, sys.implementation.version[:3], os.getcwd(), "
+            "globals().get('_had_watchdog')"  # as `interrupt` found it
         )
+        self.run("os.chdir('/')")
+        text = printed.decode("utf-8", "replace")
+        return Boot(text, printed.endswith(RAW_PROMPT), folder, bool(watchdog))
 
-    def boot_starts_watchdog(self) -> bool:
-        return bool(self.eval("_had_watchdog"))  # as `interrupt` found it after the soft reset
+    def skips_main(self, boot: Boot, patience_s: float) -> bool:
+        """Start as at power-on, and return whether the last traceback leads to the REPL."""
+        self._transport.serial.write(b"\x02\x04")
+        hears(self._transport, b"soft reboot", TIDYING_S)
+        for _ in range(boot.printed.count(_IN_A_TRACEBACK)):
+            hears(self._transport, _IN_A_TRACEBACK.encode(), patience_s)
+        skips = hears(self._transport, _GREETING, _GREETING_S)
+        self.start_afresh()
+        return skips
+
+    def open_files(self) -> None:
+        """Load what the methods for files need, which a fresh start takes away."""
+        self.run(_HELPERS)
+        if not self.eval("os.statvfs('/')[2]"):
+            raise UserError(f"boot.py unmounts the board's files; {RESCUE}")
 
     def require_supported(self) -> None:
         cure = "hold BOOTSEL while you plug it in, then run `pico-snake flash`"
@@ -101,14 +136,20 @@ class Connection:
             raise TransportExecError(b"", error.decode("utf-8", "replace"))
 
     def eval(self, expression: str) -> Any:
-        return self._transport.eval(expression)
+        with _answered_clearly():
+            return self._transport.eval(f"({expression})")
 
     @contextlib.contextmanager
     def mounted(self, folder: Path) -> Iterator[None]:
         """Make a folder on the PC the board's working folder, as `mpremote mount` does."""
+        port = self._transport.serial
         self._transport.mount_local(str(folder))
-        yield
-        self._transport.umount_local()  # after a failure the board may not answer
+        try:
+            with _ctrl_c_put_off():  # a board that waits for a file cannot be interrupted
+                yield
+            self._transport.umount_local()
+        finally:
+            self._transport.serial = port  # after a failure the board may not answer an unmount
         self._transport.serial.timeout = _SILENCE_S  # mounting shortens it
         self.run("os.chdir('/')")
 
@@ -129,7 +170,8 @@ class Connection:
     def read(self, name: str) -> bytes | None:
         if self.list_files(name) != [name]:
             return None
-        return bytes(self._transport.fs_readfile("/" + name, _CHUNK))
+        with _answered_clearly():
+            return bytes(self._transport.fs_readfile("/" + name, _CHUNK))
 
     def write(self, name: str, content: bytes) -> None:
         self.run(f"_make_parents({_ASIDE!r})")
@@ -148,16 +190,13 @@ class Connection:
         self._transport.fs_rmfile("/" + name)
 
     def restart(self) -> None:
-        with contextlib.redirect_stdout(io.StringIO()):  # mpremote prints what it did not expect
-            self._transport.enter_raw_repl(soft_reset=False)
-        self._transport.exec_raw_no_follow(
-            f"import machine, time; time.sleep_ms(100); machine.{self.restart_call}()"
-        )
+        if not reset(self._transport, self.restart_call):
+            raise UserError(_LOST)
 
 
 @contextlib.contextmanager
 def connect(port: str | None, any_version: bool = False) -> Iterator[Connection]:
-    """Stop the board, and restart it afterwards. Any failure becomes one message."""
+    """Stop the board, and restart it afterwards come what may. Any failure becomes one message."""
     if port in (None, "auto", "list"):
         port = find_port()
     assert port is not None
@@ -167,18 +206,22 @@ def connect(port: str | None, any_version: bool = False) -> Iterator[Connection]
     except (CommandError, ValueError):
         raise why_closed(port) from None
     state.transport.serial.timeout = _SILENCE_S
+    _limit_waiting(state.transport)
     connection = Connection(state.transport)
     try:
-        connection.start_afresh()
         try:
+            connection.start_afresh()
             if not any_version:
                 connection.require_supported()
-            connection.run(_HELPERS)
+            connection.open_files()
             yield connection
-        except (UserError, KeyboardInterrupt):
-            connection.restart()
+        except BaseException:
+            with contextlib.suppress(UserError, OSError):  # the first failure is the one to tell
+                connection.restart()
             raise
         connection.restart()
+    except BrokenPipeError:
+        raise  # the reader of our output has gone, and not the board
     except (TransportError, OSError, struct.error) as error:
         raise _explain(error, port, answered=bool(connection.machine)) from None
     finally:
@@ -186,7 +229,50 @@ def connect(port: str | None, any_version: bool = False) -> Iterator[Connection]
             state.transport.close()
 
 
+def _limit_waiting(transport: Any) -> None:
+    """mpremote gives up on silence, but would wait for ever on a board that keeps printing."""
+    read_until = transport.read_until
+
+    def read_in_time(count: int, ending: bytes, **options: Any) -> Any:
+        if options.get("data_consumer"):  # our own code is running, and may take long
+            return read_until(count, ending, **options)
+        deadline = time.monotonic() + _BABBLE_S
+        heard = read_until(count, ending, **options, timeout_overall=_BABBLE_S)
+        if not heard.endswith(ending) and time.monotonic() >= deadline:
+            raise UserError(KEEPS_PRINTING)
+        return heard
+
+    transport.read_until = read_in_time
+
+
+@contextlib.contextmanager
+def _ctrl_c_put_off() -> Iterator[None]:
+    """One Ctrl-C takes effect at the end of the block, and a second at once."""
+
+    def note(*_: object) -> None:
+        signal.signal(signal.SIGINT, usual)
+
+    usual = signal.signal(signal.SIGINT, note)
+    try:
+        yield
+    finally:
+        was_pressed = signal.signal(signal.SIGINT, usual) is not note
+    if was_pressed:
+        raise KeyboardInterrupt
+
+
+@contextlib.contextmanager
+def _answered_clearly() -> Iterator[None]:
+    """mpremote reads all that the board prints as one Python value."""
+    try:
+        yield
+    except (SyntaxError, ValueError):
+        raise UserError(KEEPS_PRINTING) from None
+
+
 def _explain(error: Exception, port: str, answered: bool) -> UserError:
+    if str(error).startswith("unexpected read during raw paste") and not str(error).endswith("b''"):
+        return UserError(KEEPS_PRINTING)
     if not answered:
         return UserError(f"{port} does not answer as MicroPython; {RESCUE}")
     said = (
@@ -204,4 +290,4 @@ def _explain(error: Exception, port: str, answered: bool) -> UserError:
         )
     if said:
         return UserError(f"the board said {said!r}; plug it in afresh and run `pico-snake flash`")
-    return UserError("lost the board half-way; check the cable, then run this again to finish")
+    return UserError(_LOST)

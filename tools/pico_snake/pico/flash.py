@@ -15,6 +15,7 @@ from pico_snake.pico.connection import connect
 from pico_snake.pico.install import install, installed_driver, keep
 from pico_snake.pico.old_scores import upgrade_before_new_mazes
 from pico_snake.pico.ports import micropython_ports
+from pico_snake.pico.startup import find_boot_fault
 from pico_snake.pico.uf2 import Firmware, read_firmware, without_startup_files
 
 
@@ -53,10 +54,12 @@ def flash(
             files = {DRIVER: installed_driver(connection) or driver_from_mip()} | files
         upgrade_before_new_mazes(connection, files)
         install(connection, files)
-        if connection.boot_starts_watchdog():
+        if fault := find_boot_fault(connection):
+            raise UserError(f"the game is installed, but {fault.cause}; {fault.cure}")
+        if connection.read("main.py") != files["main.py"]:
             raise UserError(
-                "the game is installed, but boot.py starts a watchdog that would keep restarting "
-                "it; take that out of boot.py, or rename the file"
+                "the game was installed, but boot.py removes or replaces its main.py; take that "
+                "out of boot.py or rename the file, then run this again"
             )
     print("Done. The game is starting.")
 

@@ -4,13 +4,13 @@ from pico_snake import UserError
 from pico_snake.pico.bytecode import DRIVER, DRIVER_SOURCE, is_official_driver
 from pico_snake.pico.connection import Connection
 from pico_snake.pico.doctor.report import Report
-from pico_snake.pico.install import DATA, digest
+from pico_snake.pico.install import DATA, ROOM_TO_SAVE, digest
+from pico_snake.pico.startup import find_boot_fault
 from pico_snake.sources import board_sources
 from snake.core.maze_file import parse_maze
 from snake.core.mazes import MazeError
 
 _FLASH = "Run `pico-snake flash`."
-_ROOM_TO_SAVE = 32 * 1024  # the longest game, beside the save that it replaces
 
 
 def check_firmware(connection: Connection, report: Report) -> bool:
@@ -79,13 +79,18 @@ def check_hiding_files(connection: Connection, report: Report) -> None:
         )
     elif not sources:
         report.add("Hiding", "no file hides the game's own")
-    if "boot.py" in root:
-        report.add("boot.py", "runs before the game; rename it if the game never starts")
+
+
+def check_boot(connection: Connection, report: Report) -> None:
+    if fault := find_boot_fault(connection):
+        report.add("Start", fault.cause, f"{fault.cure[0].upper()}{fault.cure[1:]}.")
+    elif connection.hashes(["boot.py"]):
+        report.add("Start", "boot.py runs first, and lets main.py follow")
 
 
 def check_stored_files(connection: Connection, report: Report) -> None:
     block, _, _, free = connection.eval("os.statvfs('/')[:4]")
-    cure = "Delete some files, or games cannot be saved." if block * free < _ROOM_TO_SAVE else ""
+    cure = "Delete some files, or games cannot be saved." if block * free < ROOM_TO_SAVE else ""
     report.add("Space", f"{block * free // 1024} KB free", cure)
     for name in connection.list_files(DATA):
         if ".aside" in name:

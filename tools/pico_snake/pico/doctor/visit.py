@@ -11,6 +11,7 @@ def doctor(port: str | None, watch: int) -> int:
     report = Report()
     with connect(port, any_version=True) as connection:
         if software.check_firmware(connection, report):
+            software.check_boot(connection, report)
             game = game_files()
             driver = software.read_driver(connection, report)
             has_driver = load_probe(connection, driver)
