@@ -4,6 +4,7 @@ import pytest
 
 from host_tests.on_rig.test_commands import DRIVER, assert_restarts_into_the_game, nearly_flashed
 from host_tests.player import RING
+from pico_snake import UserError
 from pico_snake.cli import main
 from pico_snake.pico import connection, startup
 from pico_snake.pico.connection import connect
@@ -133,3 +134,19 @@ def test_the_other_commands_use_the_root_whatever_boot_py_does(command, tmp_path
         assert read_filesystem(pico.filesystem()) == before
         pico.run(500)
         assert "no last game" in command(pico, "replay", "--from-board", code=1)
+
+
+def test_printing_that_begins_between_two_requests_does_not_hang_the_command(monkeypatch):
+    monkeypatch.setattr(connection, "_BABBLE_S", 2)
+    with (
+        Pico(make_filesystem({})) as pico,
+        pico.serve() as port,
+        pytest.raises(UserError, match="keeps printing"),
+        connect(port) as board,
+    ):
+        board.run(TICKS.decode().replace("20", "200"))
+        pico.tone()  # brings pico.now up to date
+        started = pico.now
+        while pico.now < started + 500:
+            pico.tone()
+        board.eval("1")
