@@ -195,7 +195,7 @@ def _a_race():
     player.steer(choose_move, 120)
     player.wait(199)
     yield "race", player
-    player = Player(long_race(600))
+    player = Player(long_race(3000))
     player.tap("a")
     yield "race-catching-up", player
 

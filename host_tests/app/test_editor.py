@@ -449,3 +449,18 @@ def test_starting_afresh_spares_a_draft_that_was_drawn_on_since_it_was_shown():
     one.use("EXIT")
     other.choose("YES, START AFRESH")
     assert drawn_in(one.store, "MY DRAFT") == {(15, 6), (15, 5)}
+
+
+@pytest.mark.parametrize("first_to_go", ["exits", "is closed"])
+def test_two_windows_on_one_draft_both_keep_what_they_show(first_to_go):
+    one = Drawer().begin()
+    one.tap("a", "a")
+    one.wait(7000)
+    other = Drawer(store=one.store).begin("MY DRAFT")
+    if first_to_go == "exits":
+        one.use("EXIT")
+    other.tap("a", "a", "up", "a")
+    other.use("EXIT")
+    one.app.pause()
+    kept = [drawn_in(one.store, name) for name in ("MY DRAFT", "DRAFT 2")]
+    assert sorted(map(list, kept)) == [[(15, 5)], [(15, 6)]]

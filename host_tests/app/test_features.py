@@ -183,8 +183,9 @@ def test_the_last_game_replays_after_power_off_at_three_speeds(player, presses, 
 @pytest.mark.parametrize(("steps", "screen"), [(MAX_MOVES, "Replay"), (MAX_MOVES + 1, "MainMenu")])
 def test_a_game_past_65536_steps_says_that_it_has_no_replay(player, steps, screen):
     game = player.start("zen")
+    player.feed()
     game.food.lift()
-    for _ in range(steps):
+    for _ in range(steps - 1):
         game.play(RIGHT)
     player.pause()
     player.choose("QUIT")

@@ -218,3 +218,11 @@ def test_a_long_race_shows_its_ghost_catching_up_and_can_be_left_meanwhile():
     player.tap("a")
     assert (game.steps, player.sees(f"GHOST {game.score}")) == (3000, True)
     assert game.score
+
+
+def test_a_race_whose_ghost_could_not_be_stored_says_so():
+    player = Player(initials="ABC")
+    play(player, 1, code=2000)
+    player.store.remove("ghosts/classic-box")
+    player.choose("RACE ITS GHOST")
+    assert player.sees("NO GHOST OF THIS GAME")

@@ -44,3 +44,10 @@ def test_the_last_maze_may_have_gone_in_another_window(player):
         player.store.remove(name)
     player.choose("YES, REMOVE IT")
     assert player.screen == "Mazes"
+
+
+def test_the_box_takes_its_place_even_if_the_setting_cannot_be_stored(player):
+    player.store.full = True
+    player.choose("RING", "YES, REMOVE IT")
+    player.tap("b")
+    assert player.sees("MAZE BOX")

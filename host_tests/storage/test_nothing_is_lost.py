@@ -135,7 +135,8 @@ class Evening:
         game = player.shown_game
         player.choose("QUIT" if game.mode.name == "zen" else "SAVE, EXIT")
         if player.screen == "Title" and game.mode.name == "duel":
-            assert ("duel", game.setup.maze.name) in worth(self.store.files)
+            duel = ("duel", game.setup.maze.name)
+            assert duel in worth(self.store.files) or duel in self.store.given_up
 
     def next_round(self, player):
         player.tap("a")

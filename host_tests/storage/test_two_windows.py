@@ -108,3 +108,18 @@ def test_save_and_exit_stores_a_game_with_no_points_that_the_other_has_replaced(
     other.pause()
     one.choose("SAVE, EXIT")
     assert one.saves() == [("zen", 0), ("arcade", 10)]
+
+
+@pytest.mark.parametrize(("way_out", "saves"), [("SAVE, EXIT", [("classic", 8)]), ("QUIT", [])])
+def test_save_and_exit_does_not_bring_back_what_the_other_has_played_on(windows, way_out, saves):
+    one, _ = windows
+    one.start()
+    one.feed()
+    one.pause()
+    other = Player(store=one.store)
+    other.go_on()
+    other.feed()
+    other.pause()
+    other.choose(way_out)
+    one.choose("SAVE, EXIT")
+    assert one.saves() == saves and one.sees("THAT GAME HAS MOVED ON")

@@ -28,7 +28,6 @@ class Editor(Screen):
         self.sketch = Sketch(maze, self._on_ink)
         self._view = SketchView(self.canvas, self.sketch)
         self.changed = False
-        self._unkept = False  # it differs from what is on flash
         self._keep_in = NO_HURRY
         self._fault = self._line = ""
         self._found: tuple[Maze, int, str] | None = None
@@ -42,18 +41,12 @@ class Editor(Screen):
     def note_change(self) -> None:
         self._fault, self.changed, self._looked_over = "", True, False
         if self._keep_in == NO_HURRY:
-            self._unkept, self._keep_in = True, _KEEP_AFTER_MS
+            self._keep_in = _KEEP_AFTER_MS
 
-    def keep(self) -> bool:
+    def keep(self, exiting: bool = False) -> bool:
         """Return whether the drawing is safe on flash."""
         self._keep_in = NO_HURRY
-        self._unkept = self._unkept and not self.draft.keep(self.sketch.maze())
-        return not self._unkept
-
-    def keep_for_good(self) -> bool:
-        """The same, even if another window has since replaced or dropped the draft."""
-        self._unkept = self.changed
-        return self.keep()
+        return not self.changed or self.draft.keep(self.sketch.maze(), exiting)
 
     def look_over(self) -> None:
         """Find any fault ahead of `check`, since that takes a Pico a tenth of a second."""

@@ -64,10 +64,13 @@ class EditorTools(Menu):
             self.leave()
 
     def _exit(self) -> None:
-        if self._editor.keep_for_good():
+        if self._editor.keep(exiting=True):
             if self._editor.changed:
                 self.shell.notices.add("KEPT AS " + self._editor.draft.label())
             self.stack.switch("menu")
         else:
             yes = self.entry("YES, LOSE CHANGES", self.stack.switch, "menu")
             self.stack.open("question", "EXIT UNSAVED?", yes, "NO, STAY")
+
+    def interrupt(self) -> None:
+        self._editor.interrupt()

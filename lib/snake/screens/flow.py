@@ -135,6 +135,7 @@ def ghost_for(stack: Stack, setup: Setup) -> "Ghost | None":
     files, tape, name = stack.shell.files, stack.shell.second_tape(), replay.ghost_name(setup)
     best = replay.load(files, tape, name)
     if not best or (best.setup.code, best.setup.level) != (setup.code, setup.level):
+        files.report("NO GHOST OF THIS GAME")
         return None
     tape.trim(best.steps)
     result = best.steps

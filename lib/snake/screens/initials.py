@@ -29,8 +29,8 @@ class Initials(Picker):
         self._then()
 
     def leave(self) -> None:
-        if self.shell.settings["initials"]:
-            self._then()
+        """If none have been given yet, the next record asks again."""
+        self._then()
 
     def _sign(self, initials: str) -> None:
         """The setting goes last: until it is stored, the next record asks again."""

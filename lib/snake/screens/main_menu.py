@@ -34,7 +34,7 @@ class MainMenu(Menu):
     def _replay(self) -> None:
         last = replay.load(self.shell.files, self.shell.tape)
         if not last:
-            self.shell.notices.add("NO GAME WITH POINTS YET")
+            self.shell.notices.add("NO REPLAY YET")
         elif last.steps > MAX_MOVES:
             self.shell.notices.add("TOO LONG FOR A REPLAY")
         else:

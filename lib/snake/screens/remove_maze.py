@@ -1,8 +1,8 @@
 """Taking one of the player's own mazes away, after a question."""
 
-from snake.core.mazes import Maze, MazeError, maze_name
+from snake.core.mazes import BOX, Maze, MazeError, maze_name
 from snake.screens.mazes import MazeList
-from snake.storage import mazes, settings
+from snake.storage import mazes
 from snake.ui.text import fit
 
 
@@ -29,8 +29,9 @@ class RemoveMaze(MazeList):
     def _remove(self, file_name: str) -> None:
         shell = self.shell
         if mazes.remove(shell.files, file_name):
-            stored = settings.load(shell.files)
-            shell.settings.update({name: stored[name] for name in mazes.SETTINGS})
+            for setting in mazes.SETTINGS:
+                if not mazes.find(shell.files, shell.settings[setting]):
+                    shell.settings[setting] = BOX.name
             shell.notices.add("REMOVED " + fit(maze_name(file_name), 80))
         if self.stack.top is self:
             self.leave()

@@ -20,23 +20,30 @@ _KIND = Kind("DRAWING")
 
 
 class Draft:
-    """One window's draft. It replaces or removes only the drawing that it last saw in its file."""
+    """One window's draft. It replaces or removes its file only as it last saw it."""
 
-    def __init__(self, files: Files, name: str = _FIRST, maze: "Maze | None" = None) -> None:
+    def __init__(self, files: Files, name: str = _FIRST) -> None:
         self._files = files
         self._name = name
-        self.maze = maze  # as it was last read or written
+        self.maze: Maze | None = None
+        self._exits = 0  # how often it has been left as it stood, which other windows must respect
 
     def label(self) -> str:
         return "my draft" if self._name == _FIRST else "draft " + self._name[len(_FIRST) :]
 
-    def keep(self, maze: Maze) -> bool:
+    def load(self) -> bool:
+        """Return whether its file holds a drawing."""
+        self.maze, self._exits = self._files.read(_KIND, self._name, _parse) or (None, 0)
+        return self.maze is not None
+
+    def keep(self, maze: Maze, exiting: bool = False) -> bool:
         """Return whether the drawing is stored."""
         if not self._is_still_ours():
             self._name, self.maze = _free_name(self._files), None
-        if not self._files.write(_KIND, self._name, {"from": maze.name}, bytearray(maze.drawing())):
+        fields = {"from": maze.name, "exits": self._exits + exiting}
+        if not self._files.write(_KIND, self._name, fields, bytearray(maze.drawing())):
             return False
-        self.maze = maze
+        self.maze, self._exits = maze, self._exits + exiting
         return True
 
     def drop(self) -> None:
@@ -45,14 +52,15 @@ class Draft:
         self.maze = None
 
     def _is_still_ours(self) -> bool:
-        ours, stored = self.maze, self._files.read(_KIND, self._name, _parse)
-        return bool(ours and stored and ours.drawing() == stored.drawing())
+        maze, exits = self._files.read(_KIND, self._name, _parse) or (None, 0)
+        if not (maze and self.maze):
+            return False
+        return (maze.drawing(), exits) == (self.maze.drawing(), self._exits)
 
 
 def load_all(files: Files) -> list[Draft]:
-    names = sorted(name for name in files.names("") if name.startswith(_FIRST))
-    drafts = [Draft(files, name, files.read(_KIND, name, _parse)) for name in names]
-    return [draft for draft in drafts if draft.maze]
+    drafts = [Draft(files, name) for name in sorted(files.names("")) if name.startswith(_FIRST)]
+    return [draft for draft in drafts if draft.load()]
 
 
 def _free_name(files: Files) -> str:
@@ -63,9 +71,9 @@ def _free_name(files: Files) -> str:
     return name
 
 
-def _parse(fields: "Any", fill: "Fill") -> Maze:
+def _parse(fields: "Any", fill: "Fill") -> tuple[Maze, int]:
     cells = bytearray(MAZE_WIDTH * MAZE_HEIGHT)
     fill(cells)
     if bytes(cells).strip(b".#0123456789") or "/" in fields["from"]:
         raise ValueError
-    return Maze(fields["from"].lower(), bytes(cells))
+    return Maze(fields["from"].lower(), bytes(cells)), int(fields.get("exits", 0))

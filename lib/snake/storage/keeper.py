@@ -14,10 +14,12 @@ if TYPE_CHECKING:
 
     from snake.storage.files import Fill
 
+MOVED_ON = "THAT GAME HAS MOVED ON"  # in another window
+
 
 def load(files: Files, save: saves.Save, tape: Tape) -> "Game | None":
     if not saves.exists(files, save):
-        files.report("THAT GAME HAS MOVED ON")  # in another window
+        files.report(MOVED_ON)
     from snake.core.snapshot import restore  # a small heap can do without it in play
 
     def parse(fields: "Any", fill: "Fill") -> Game:
@@ -63,9 +65,12 @@ class Keeper:
         return self._saved_state == self._state()
 
     def make_sure_of_save(self) -> bool:
-        """The player has asked for a save, and another window may have taken the last away."""
-        if self.saved and not saves.exists(self._files, self.saved):
-            self.expect_another_way()
+        """The player is leaving, and another window may have taken the save away."""
+        if self.saved and self.is_saved() and not saves.exists(self._files, self.saved):
+            if self.saved.score or self._id in Keeper._ids_in_use(self):
+                self._files.report(MOVED_ON)
+            else:  # it was replaced only for having no points
+                self.expect_another_way()
         return self.save()
 
     def expect_another_way(self) -> None:

@@ -17,9 +17,6 @@ if TYPE_CHECKING:
 
     from snake.board import Display, Speaker, Store
 
-_OWN_SCREENS = {"initials": ("initials", "pico_snake.hosted.initials.Initials")}
-_SCREENS = tuple(_OWN_SCREENS.get(row[0], row) for row in SCREENS)
-
 
 class _Sleepless(Idle):
     """A game that nobody steers still pauses, but its picture stays."""
@@ -68,7 +65,7 @@ class HostedApp(App):
     ) -> None:
         shell = _HostedShell(display, speaker, store, entropy)
         shell.idle = _Sleepless(display, shell.settings)
-        super().__init__(shell, _SCREENS)
+        super().__init__(shell, SCREENS)
         self._typist: Typist | None = None
 
     def update(self, buttons: int, elapsed: int) -> int:

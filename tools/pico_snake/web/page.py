@@ -10,7 +10,7 @@ from pico_snake.sources import package_sources
 from pico_snake.web.runtime import runtime_files
 
 _OWN_SOURCES = (
-    "hosted/app.py", "hosted/hints.py", "hosted/initials.py", "hosted/refresh.py",
+    "hosted/app.py", "hosted/hints.py", "hosted/refresh.py",
     "hosted/typist.py", "web/browser.py", "web/links.py",
 )  # fmt: skip
 _SCRIPTS = ("controls.js", "host.js", "notes.js", "main.js")
