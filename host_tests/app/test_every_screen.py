@@ -68,7 +68,8 @@ def test_trying_every_press_finds_every_screen_that_there_is():
             if screen.__module__.startswith("snake.") and not screen.__subclasses__():
                 yield screen.__name__
 
-    boards = ({}, crowded(1, 20, 10), nearly_home(), Player(mode="zen").store.files, long_race(3000))
+    zen = Player(mode="zen").store.files
+    boards = ({}, crowded(1, 20, 10), nearly_home(), zen, long_race(3000))
     found = set().union(*map(tour, boards))
     found |= tour(Player(mode="duel").store.files, with_two_seats)
     assert set(screens(Screen)) - found == {"Pairing", "VersusEnding"}  # host_tests/cable has them

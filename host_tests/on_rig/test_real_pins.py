@@ -134,14 +134,14 @@ def test_a_button_to_3v3_with_its_own_pull_down_still_starts_the_questions():
 
 
 def test_doctor_passes_a_healthy_board_and_names_the_leans_of_its_stick():
-    files = wiring(stick_x=26, stick_y=27, stick_reversed=["y"], a=6, b=7)
+    files = wiring(stick_x=26, stick_y=27, stick_reversed=["y"], stick_travel=25, a=6, b=7)
     files["boot.py"] = b"import machine; machine.Pin(20, machine.Pin.OUT, value=1)"
     board = {"e9": True, "capacitance_nf": PIEZO | {6: 100, 11: 10_000}, "stick": STICK}
     with pulsed(files, **board) as pico, pico.serve() as port:
         process = start("doctor", "--port", port, "--watch", 1)
         next(line for line in process.stdout if "press each" in line)
         assert pico.drive(20) == "high"
-        pico.lean(27, 1, 300)
+        pico.lean(27, 0.7, 300)
         pico.press("a", in_ms=500)
         printed = process.communicate(timeout=60)[0]
     assert [line.split(None, 1)[1] for line in printed.splitlines()] == [

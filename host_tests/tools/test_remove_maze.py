@@ -23,3 +23,4 @@ def test_only_a_maze_that_was_added_can_be_removed(refusal, tmp_path):
     assert "built in" in refusal("remove-maze", "box", "--data", tmp_path)
     assert "it has ring" in refusal("remove-maze", "../settings", "--data", tmp_path)
     assert "this PC's" in refusal("remove-maze", "ring", "--data", tmp_path, "--from-board")
+    assert "no folder" in refusal("remove-maze", "ring", "--data", tmp_path / "typo")

@@ -10,16 +10,15 @@ from pico_snake import UserError
 from pico_snake.pc.store import FolderStore
 from pico_snake.pico.connection import Connection, connect
 from pico_snake.pico.install import DATA
-from snake.core.mazes import BOX, MAZES, maze_name
-from snake.core.modes import ALL_MODES
-from snake.storage import mazes, settings
+from snake.core.mazes import MAZES, maze_name
+from snake.storage import mazes
 from snake.storage.files import Files
-
-_MAZE_SETTINGS = {mode.mazes for mode in ALL_MODES}
 
 
 def remove_maze(name: str, from_board: bool, port: str | None, data: Path | None) -> None:
     if not (from_board or port):
+        if data and not data.exists():
+            raise UserError(f"there is no folder {data}; give --data the one that `play` had")
         _remove(Files(FolderStore(data), print), name, "this PC")
     elif data:
         raise UserError("--data is for this PC's mazes; give it without --from-board and --port")
@@ -36,11 +35,9 @@ def _remove(files: Files, name: str, place: str) -> None:
             raise UserError(f"{name} is built in; only a maze that you added can be removed")
         listed = ", ".join(map(maze_name, own)) or "none"
         raise UserError(f"{place} has no maze called {name!r}; of your own it has {listed}")
-    for setting, chosen in settings.load(files).items():
-        if setting in _MAZE_SETTINGS and chosen == maze_name(found[0]):
-            settings.change(files, setting, BOX.name)
     for file in found:
-        files.store.remove(f"mazes/{file}")
+        if not mazes.remove(files, file):
+            raise UserError(f"{file} could not be removed from {place}; check its folder's rights")
     print(f"Removed {maze_name(found[0])} from {place}. Its scores stay.")
 
 

@@ -29,19 +29,18 @@ while ticks_diff(ticks_ms(), began) < 1100:
     sleep_ms(10)
 """
 _WATCH = """
-from machine import ADC
-stick = [(pin, ADC(Pin(pin)), rest) for pin, rest in {stick}]
-senser, began, before = Senser({pins}), ticks_ms(), []
+stick = {stick} and Stick({stick})
+senser, began, before, leant = Senser({pins}), ticks_ms(), [], 0
 while ticks_diff(ticks_ms(), began) < {ms}:
     now = senser.pressed()
-    for pin, adc, rest in stick:
-        lean = (adc.read_u16() * 100 >> 16) - rest
-        if abs(lean) >= (15 if (pin, lean > 0) in before else 24):
-            now.append((pin, lean > 0))
     for pin, to_3v3 in now:
         if (pin, to_3v3) not in before:
             print(pin, int(to_3v3))
     before = now
+    if stick and stick.poll() != leant:
+        leant = stick.bit
+        if leant:
+            print("stick", leant)
     sleep_ms(10)
 """
 
@@ -106,20 +105,20 @@ def check_buttons(
 ) -> None:
     names = {wiring[name]: name for name in BUTTONS if wiring[name] is not None}
     pins = free_pins(wiring, PANEL_PINS + STICK_AXES)
-    axes = {wiring[key]: key[-1] for key in STICK_AXES if wiring.get(key) is not None}
-    stick = list(zip(axes, wiring.get("stick_rest", (50, 50)), strict=False))
+    has_stick = wiring.get("stick_x") is not None
+    stick = {key: wiring[key] for key in wiring if has_stick and key.startswith("stick")}
     for pin, name in names.items():
         pressed = 2 if name in wiring["to_3v3"] else 0
         if pin in pins and connection.eval(f"sense({pin})") == pressed:
             report.add("Buttons", f"{name} (GP{pin}) is down", "Free it, or look for a short.")
 
     def show(line: str) -> None:
-        pin, to_3v3 = map(int, line.split())
-        if pin in axes:
-            ends = ("left", "right") if axes[pin] == "x" else ("up", "down")
-            way = ends[to_3v3 ^ (axes[pin] in wiring.get("stick_reversed", ()))]
-            report.add("Pressed", f"GP{pin}, the stick: {way}")
+        if line.startswith("stick"):
+            way = BUTTONS[int(line.split()[1]).bit_length() - 1]
+            axis = "stick_x" if way in ("left", "right") else "stick_y"
+            report.add("Pressed", f"GP{wiring[axis]}, the stick: {way}")
             return
+        pin, to_3v3 = map(int, line.split())
         name = names.get(pin)
         rail = "3V3" if to_3v3 else "ground"
         known = name and (name in wiring["to_3v3"]) == to_3v3

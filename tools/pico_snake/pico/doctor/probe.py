@@ -1,6 +1,7 @@
 """The probing code comes from the PC, so that it works where the game is broken or missing."""
 
 import tempfile
+from importlib.resources import files
 from pathlib import Path
 
 from pico_snake.pico.build import Folder
@@ -14,6 +15,7 @@ from machine import Pin
 from handheld.discovery.panel_finder import find_panel
 from handheld.discovery.senser import Senser, sense
 from handheld.display.choosing import new_panel
+from handheld.input.stick import Stick
 try:
     from handheld.ssd1306 import SSD1306_I2C
 except Exception:
@@ -28,8 +30,13 @@ def load_probe(connection: Connection, driver: dict[str, bytes]) -> bool:
     """Import this tool's code beside a copy of the board's driver. Return whether that loads."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        for file, content in (plain_bytecode("handheld") | driver).items():
+        for file, content in (plain_bytecode("handheld") | _directions() | driver).items():
             Folder(folder).write(file, content)
         with connection.mounted(folder):
             connection.run(_IMPORTS)
     return bool(connection.eval("driver_works"))
+
+
+def _directions() -> dict[str, bytes]:
+    """The stick's code takes these from the game."""
+    return {"lib/snake/core.py": files("snake.core").joinpath("__init__.py").read_bytes()}
