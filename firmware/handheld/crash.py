@@ -1,25 +1,22 @@
 """Where a bug lands: the console, a small log and a screen."""
 
 import io
-import re
 import sys
 from time import sleep_ms
 
 from machine import reset
 from micropython import const
 
-from handheld.input.buttons import Buttons
-from handheld.led import light
+from handheld import light
+from handheld.buttons import Buttons
 from handheld.store import FlashStore
 from handheld.wiring import has_controls
-from snake import FOLDER
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from handheld.display.panel import Panel
+    from handheld.panel import Panel
 
 _LOG = "crash.log"
-_FRAME = 'File "'
 _LOG_BYTES = const(1500)
 _LIT_MS = const(120_000)
 _BLINK_MS = const(250)
@@ -30,8 +27,7 @@ def show_crash(error: Exception, panel: "Panel | None") -> None:
     """Wait for a press or a lean, then restart the board."""
     text = io.StringIO()
     sys.print_exception(error, text)
-    start, *places = text.getvalue().split(_FRAME)  # the last has the error's own line too
-    report = _FRAME.join([start] + [_with_full_names(place) for place in places])
+    report = text.getvalue()
     print(report + "The game stopped. `pico-snake doctor` says what to do.")
     _log(report.encode()[-_LOG_BYTES:])
     if panel is None:
@@ -53,17 +49,6 @@ def show_crash(error: Exception, panel: "Panel | None") -> None:
     reset()
 
 
-def _with_full_names(place: str) -> str:
-    """`flash` shortens a module's names to `_0`, `_1` and so on, and lists them after its code."""
-    try:  # installed as source, a place starts with a path, and nothing has that name
-        with open(FOLDER + place.partition('"')[0], "rb") as file:
-            words = file.read().rpartition(b"\n")[2].decode().split()
-    except (OSError, MemoryError):
-        return place
-    full = dict(zip(words[::2], words[1::2]))
-    return str(re.sub(r"\w+", lambda word: full.get(word.group(0), word.group(0)), place))
-
-
 def _log(report: bytes) -> None:
     store = FlashStore()
     try:
@@ -77,7 +62,7 @@ def _log(report: bytes) -> None:
 
 
 def _draw(error: Exception, panel: "Panel") -> None:
-    """Uses the canvas alone, since the bug may be in any other part of the game."""
+    """Draw with the canvas alone, since the bug may be in any other part of the game."""
     from snake.ui.canvas import OFF, Canvas
     from snake.ui.text import fit
 

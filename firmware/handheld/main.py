@@ -1,21 +1,15 @@
-# Pico Snake. The game is in /lib/snake and /lib/handheld, and its saves are in /snake-data.
+# Pico Snake. The game is in /lib, and its saves are in /snake-data.
 # For the REPL, press Ctrl-C, or hold A and B together at power-on.
 import sys
 
-# Even `import time` searches every folder on the path first, which is slow on flash. So find the
-# two packages that live in /lib, where no old snake.py can hide them, and then search no folder.
 usual_path = sys.path[:]
-sys.path[:] = ["/lib"]
 try:
+    sys.path[:] = ["/lib"]  # so that no old snake.py hides the game
     for name in ("snake", "handheld"):
         __import__(name)
-    sys.path[:] = [".frozen"]
-except Exception:
-    pass  # start() meets the same fault, and reports it properly
+    sys.path[:] = [".frozen"]  # or even `import time` searches the flash
+    from handheld.loop import run
 
-try:
-    from handheld.start import start
-
-    start()
+    run()
 finally:
     sys.path[:] = usual_path

@@ -14,6 +14,8 @@ _REGULAR_FILE = const(0x8000)
 
 
 class FlashStore:
+    """This keeps files in one folder of the flash, and replaces each all at once."""
+
     def __init__(self, root: str = DATA) -> None:
         self._root = root + "/"
         # Listing a folder takes half a millisecond a file, and nothing else writes here.
@@ -58,9 +60,6 @@ class FlashStore:
     def remove(self, name: str) -> None:
         self._forget_folder_of(name)
         os.remove(self._root + name)
-
-    def forget_listing(self) -> None:
-        self._listed.clear()
 
     def _forget_folder_of(self, name: str) -> None:
         self._listed.pop(name.rpartition("/")[0], None)

@@ -5,6 +5,7 @@ import json
 from micropython import const
 
 from handheld.wiring import (
+    ALL_KEYS,
     BOARD_PINS,
     BUTTONS,
     CABLE,
@@ -12,7 +13,6 @@ from handheld.wiring import (
     PANEL_PINS,
     PIN_KEYS,
     STICK_AXES,
-    STICK_OPTIONS,
     assumed_buzzer,
     default_wiring,
     uart_of,
@@ -26,19 +26,12 @@ if TYPE_CHECKING:
 
 _MAX_BYTES = const(4096)
 _VERSION = const(1)
-_SPI = ("sck", "mosi", "dc")
-_CHIPS = ("auto", "ssd1306", "ssd1309", "sh1106", "sh1107")
-_OPTIONS = ("address", "chip", "frequency", "to_3v3") + STICK_OPTIONS + ("leave_alone",)
-_KEYS = PIN_KEYS + ("version", "upside_down") + _OPTIONS
+_SPI = const(("sck", "mosi", "dc"))
+_CHIPS = const(("auto", "ssd1306", "ssd1309", "sh1106", "sh1107"))
 
 
 class WiringError(ValueError):
-    """Names the key that is wrong, and what it may be."""
-
-
-def format_wiring(wiring: "Wiring") -> bytes:
-    lines = [f'  "{key}": {json.dumps(wiring[key])}' for key in _KEYS if key in wiring]
-    return ('{\n  "version": 1,\n' + ",\n".join(lines) + "\n}\n").encode()
+    """This error names the key that is wrong, and what it may be."""
 
 
 def read_wiring(file: "BinaryIO", has_radio: bool = False) -> "Wiring":
@@ -86,6 +79,11 @@ def _require(holds: bool, key: str, otherwise: str) -> None:
         raise WiringError(f'"{key}" {otherwise}')
 
 
+def _require_pins(wiring: "Wiring", keys: tuple[str, ...]) -> None:
+    for key in keys:
+        _require(wiring.get(key) is not None, key, "is missing; give its GP number")
+
+
 def _read_keys(data: bytes) -> "dict[str, Any]":
     if len(data) > _MAX_BYTES:
         raise WiringError("over 4096 bytes; it should be a few lines of JSON")
@@ -100,7 +98,7 @@ def _read_keys(data: bytes) -> "dict[str, Any]":
     given.pop("checked", None)  # the first release wrote a checksum here
     squeezed = "".join(text.split())
     for key in given:
-        _require(key in _KEYS, key, "is not a key; use " + ", ".join(_KEYS))
+        _require(key in ALL_KEYS, key, "is not a key; use " + ", ".join(ALL_KEYS))
         _require(squeezed.count(f'"{key}":') < 2, key, "is there twice; keep one")
     return given
 
@@ -116,8 +114,7 @@ def _pin_number(key: str, pin: object, has_radio: bool) -> int:
 
 
 def _check_pins(wiring: "Wiring", bus_keys: tuple[str, ...]) -> None:
-    for key in bus_keys:
-        _require(wiring.get(key) is not None, key, "is missing; give its GP number")
+    _require_pins(wiring, bus_keys)
     users = dict.fromkeys(wiring.get("leave_alone", ()), "leave_alone")
     for key in PIN_KEYS:
         pin = wiring.get(key)
@@ -137,8 +134,7 @@ def _check_pins(wiring: "Wiring", bus_keys: tuple[str, ...]) -> None:
 
 
 def _check_cable(wiring: "Wiring") -> None:
-    for key in CABLE:
-        _require(wiring.get(key) is not None, key, "is missing; give its GP number")
+    _require_pins(wiring, CABLE)
     tx, rx = wiring["cable_tx"], wiring["cable_rx"]
     _require(tx % 4 == 0, "cable_tx", "must be 0, 4, 8, 12, 16, 20 or 28")
     paired = rx % 4 == 1 and uart_of(rx) == uart_of(tx)
@@ -155,8 +151,8 @@ def _check_controls(wiring: "Wiring") -> None:
             _require(key not in given, key, "is the stick's job; remove one or the other")
     elif "up" in given or "down" in given:
         needed = BUTTONS[:4]
+    _require_pins(wiring, needed)
     for key in needed:
-        _require(key in given, key, "is missing; give its GP number")
         _require(key not in STICK_AXES or wiring[key] >= 26, key, "must be an ADC pin: 26 to 29")
     axes, rest = wiring.get("stick_reversed", []), wiring.get("stick_rest", [50, 50])
     known = isinstance(axes, list) and all(axis in ("x", "y") for axis in axes)

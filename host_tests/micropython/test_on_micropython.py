@@ -125,7 +125,8 @@ def test_wiring_files_get_the_same_answers(micropython):
         b"{",
     ]
     answers = micropython(f"""
-from handheld.wiring_file import WiringError, format_wiring, parse_wiring
+from handheld.wiring import format_wiring
+from handheld.wiring_file import WiringError, parse_wiring
 for text in {texts}:
     try:
         print(json.loads(format_wiring(parse_wiring(text)))["scl"])

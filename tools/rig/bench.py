@@ -9,8 +9,7 @@ from itertools import pairwise
 from statistics import median
 from typing import Any
 
-from handheld.wiring import BUTTONS, WIRING_FILE, default_wiring
-from handheld.wiring_file import format_wiring
+from handheld.wiring import BUTTONS, WIRING_FILE, default_wiring, format_wiring
 from pico_snake.cli import main as pico_snake
 from pico_snake.pico.bench import Row, print_table, script
 from pico_snake.pico.bytecode import DRIVER

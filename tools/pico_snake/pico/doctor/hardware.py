@@ -1,7 +1,6 @@
 """Checks of the wiring, the panel and the buttons. The board must have loaded the probe."""
 
 import contextlib
-from importlib.resources import files
 from typing import Any
 
 from handheld.wiring import (
@@ -20,7 +19,7 @@ from pico_snake.pico.models import has_radio
 
 # A spare pin that moves before anyone is asked to press is another device's, while it keeps on.
 _WAIT_FOR_CALM = """
-from handheld.pulls import by_hand
+from handheld.spare_pins import by_hand
 for pin in {pins}:
     by_hand(Pin(pin), True)
 senser, began = Senser({pins}), ticks_ms()
@@ -56,7 +55,6 @@ def read_wiring(connection: Connection, report: Report) -> dict[str, Any]:
                 "Wiring", f"{WIRING_FILE}: {error}", "Pass a mended one to `flash --wiring`."
             )
     if connection.read("boot.py") is not None:
-        connection.run(files("handheld").joinpath("owned.py").read_text(encoding="utf-8"))
         wiring = connection.eval(f"respect({wiring!r}, {guessed})")
         # The panel may be on a bus that boot.py, or the game, has set up.
         wiring["owned"] = connection.eval(f"[n for n in {wiring['owned']} if not is_bus(n)]")

@@ -12,17 +12,16 @@ _IMPORTS = """
 sys.path[:] = [os.getcwd() + "/lib"]  # the mounted folder
 from time import sleep_ms, ticks_diff, ticks_ms
 from machine import Pin
-from handheld.discovery.panel_finder import find_panel
-from handheld.discovery.senser import Senser, sense
-from handheld.display.choosing import new_panel
-from handheld.input.stick import Stick
+from handheld.power_on import find_panel, is_bus, respect
+from handheld.setup.sensing import Senser, sense
+from handheld.panel import new_panel
+from handheld.stick import Stick
 try:
     from handheld.ssd1306 import SSD1306_I2C
 except Exception:
     driver_works = False
 else:
     driver_works = True
-    import handheld.display.i2c_bus  # new_panel would look for it once the folder has gone
 """
 
 

@@ -22,6 +22,8 @@ _SPRING_MS = const(80)  # it swings past the middle for less than this
 
 
 class Stick:
+    """A stick is two potentiometers. Its `bit` is the direction in which it is leant, or 0."""
+
     def __init__(self, wiring: "Wiring") -> None:
         self._across, self._along = ADC(Pin(wiring["stick_x"])), ADC(Pin(wiring["stick_y"]))
         self._usual_rest = x, y = wiring.get("stick_rest", (50, 50))

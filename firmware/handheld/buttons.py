@@ -11,7 +11,7 @@ from handheld.wiring import BUTTONS
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from handheld.input.stick import Stick
+    from handheld.stick import Stick
     from handheld.wiring import Wiring
 
 _SETTLE_MS = const(20)
@@ -19,9 +19,12 @@ _CHARGE_MS = const(30)  # for a pull resistor and a debouncing capacitor
 _STICK_POLL_MS = const(11)
 _QUEUE = const(16)
 _STREAM_POLL = const(3)
+_A_AND_B = const(0x30)
 
 
 class _Button:
+    """One button is a pin whose interrupt puts each press in the queue."""
+
     def __init__(self, buttons: "Buttons", bit: int, pin: int, active: int) -> None:
         self._buttons = buttons
         self._active = active
@@ -55,19 +58,20 @@ class _Button:
         if self.released():
             if is_open:  # over already, so no finger made it
                 return
-            buttons.queue[buttons.queued] = self.bit
-            buttons.queued = (buttons.queued + 1) % _QUEUE
-            buttons.ever_pressed = True
+            buttons.add_press(self.bit)
         self.edge_at = ticks_ms()
         self.open = is_open
         buttons.stirred = True
 
 
 class Buttons(io.IOBase):
-    """Being a stream lets `select` sleep until an interrupt, which `sleep_ms` cannot do."""
+    """These are the board's controls, a stick included, as a mask of what is held.
+
+    Being a stream lets `select` sleep until an interrupt, which `sleep_ms` cannot do.
+    """
 
     def __init__(self, wiring: "Wiring") -> None:
-        self.queue = bytearray(_QUEUE)  # presses, in order
+        self._queue = bytearray(_QUEUE)  # presses, in order
         self.queued = self._taken = 0
         self.stirred = self._settling = self.ever_pressed = False
         self._buttons = [
@@ -81,7 +85,7 @@ class Buttons(io.IOBase):
             sleep_ms(1)
         self._stick = None
         if wiring.get("stick_x") is not None:
-            from handheld.input.stick import Stick  # few boards need it
+            from handheld.stick import Stick  # few boards need it
 
             self._stick = Stick(wiring)
         # A press just before a nap begins waits this long, and a stick is seen only between naps.
@@ -103,6 +107,22 @@ class Buttons(io.IOBase):
         for button in self._buttons:
             button.pin.irq(None)
 
+    def add_press(self, bit: int) -> None:
+        self._queue[self.queued] = bit
+        self.queued = (self.queued + 1) % _QUEUE
+        self.stirred = self.ever_pressed = True
+
+    def glance(self) -> None:
+        """Queue a new lean of the stick, for a time in which nobody can call `read_mask`."""
+        if self._stick:
+            before = self._stick.bit
+            if self._stick.poll() and self._stick.bit != before:
+                state = disable_irq()
+                try:
+                    self.add_press(self._stick.bit)
+                finally:
+                    enable_irq(state)
+
     def read_mask(self) -> int:
         """Return the buttons that are down. Each press gets a call of its own, in order."""
         if self.stirred or self._settling:
@@ -112,13 +132,14 @@ class Buttons(io.IOBase):
             if self._taken != self.queued:
                 self.stirred = True
                 if self.held == before:  # a release gets its own call, or it would go unseen
-                    bit = self.queue[self._taken]
+                    bit = self._queue[self._taken]
                     self.held ^= bit
                     if self.held & bit:
                         self._taken = (self._taken + 1) % _QUEUE
-        if self._stick and self._stick.poll():
-            self.ever_pressed = True
-            return self.held | self._stick.bit
+        if self._stick and not self.stirred:  # what is in the queue came first
+            self.held = self.held & _A_AND_B | self._stick.poll()
+            if self._stick.bit:
+                self.ever_pressed = True
         return self.held
 
     def resting(self) -> bool:

@@ -1,20 +1,24 @@
-"""Asks the player which pin is which, and saves the answer."""
+"""The screens that only a Pico has: set up buttons, and the buzzer's pin."""
 
 from micropython import const
 
-from handheld.discovery.answers import Answers
-from handheld.discovery.saving import save_wiring
-from handheld.discovery.senser import Senser
-from handheld.discovery.stick_finder import StickFinder
-from handheld.wiring import BUTTONS, PANEL_PINS, free_pins
+from handheld.setup.sensing import Answers, Senser, StickFinder
+from handheld.store import FlashStore
+from handheld.wiring import BUTTONS, CONTROLS, PANEL_PINS, WIRING_FILE, format_wiring, free_pins
+from handheld.wiring_file import read_wiring
+from snake.shell.menu import Menu
 from snake.shell.stack import Screen, Stack
+from snake.storage.files import NOT_SAVED, set_aside
+from snake.ui import tunes
 from snake.ui.canvas import OFF
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from handheld.discovery.answers import Press
+    from handheld.setup.sensing import Press
+    from snake.shell.menu import Entry
+    from snake.shell.shell import Shell
 
 _SKIP_AFTER_MS = const(10_000)
 _GIVE_UP_AFTER_MS = const(20_000)
@@ -24,13 +28,23 @@ _RESCAN_MS = const(250)
 _POLL_MS = const(8)
 
 
+def set_up(
+    stack: Stack, optional: bool = True, given_up: "Callable[[], object] | None" = None
+) -> None:
+    """Ask for the controls. That is not `optional` where there is no wiring to go back to."""
+    stack.open(SetUp(stack, optional, given_up))
+
+
+def choose_buzzer_pin(stack: Stack) -> None:
+    stack.open(BuzzerPin(stack))
+
+
 class SetUp(Screen):
-    """It reads the pins for itself, since the controls are not known yet."""
+    """This screen asks for each control in turn, and reads the pins for itself."""
 
     def __init__(
-        self, stack: Stack, optional: bool = True, given_up: "Callable[[], object] | None" = None
+        self, stack: Stack, optional: bool, given_up: "Callable[[], object] | None"
     ) -> None:
-        """It is not `optional` where there is no wiring to go back to."""
         super().__init__(stack)
         self.watched = True  # no press could wake it, so it goes dark by itself
         self._hardware = self.shell.hardware
@@ -101,7 +115,7 @@ class SetUp(Screen):
         return self._waited >= _LONGEST_PRESS_MS and press[0] not in self._stick.axes
 
     def _take_the_pins(self) -> None:
-        self._hardware.let_go()
+        self._thumbs = self._hardware.let_go()
         self._stick = StickFinder(free_pins(self._hardware.wiring, PANEL_PINS))
         self._answers = Answers(self._stick.rest, self._stick.reach)
         self._sense_the_other_pins()
@@ -112,7 +126,7 @@ class SetUp(Screen):
 
     def _sense_the_other_pins(self) -> None:
         pins = free_pins(self._hardware.wiring, PANEL_PINS)
-        self._senser = Senser([pin for pin in pins if pin not in self._stick.axes])
+        self._senser = Senser([pin for pin in pins if pin not in self._stick.axes], self._thumbs)
 
     def _lose_patience(self, before: int) -> None:
         if self._optional and self._waited >= _GIVE_UP_AFTER_MS:
@@ -135,5 +149,43 @@ class SetUp(Screen):
         self._answers.apply_to(hardware.wiring)
         hardware.take_up()
         shell.controls = hardware.buttons.names
-        shell.after_drawing(lambda: save_wiring(shell))
+        shell.after_drawing(lambda: _save_wiring(shell))
         self.stack.home()
+
+
+class BuzzerPin(Menu):
+    """This menu lists the pins that a buzzer could be on."""
+
+    heading = "BUZZER PIN"
+
+    def list_entries(self) -> "list[Entry]":
+        wiring = self.shell.hardware.wiring
+        pins = free_pins(wiring, PANEL_PINS + CONTROLS)
+        self.selected = 0 if wiring["buzzer"] is None else pins.index(wiring["buzzer"]) + 1
+        entries = [self.entry(f"GP{pin}", self._choose, pin) for pin in pins]
+        return [self.entry("NO BUZZER", self._choose, None)] + entries
+
+    def _choose(self, pin: "int | None") -> None:
+        shell, hardware = self.shell, self.shell.hardware
+        self.leave()
+        if pin != hardware.wiring["buzzer"]:
+            hardware.let_go()
+            hardware.wiring["buzzer"] = pin
+            hardware.take_up()
+            shell.after_drawing(lambda: _save_wiring(shell))
+        shell.after_drawing(lambda: shell.sound(tunes.BONUS))
+
+
+def _save_wiring(shell: "Shell") -> None:
+    store, wiring = FlashStore(""), shell.hardware.wiring
+    try:
+        if WIRING_FILE in store.names(""):
+            try:
+                with store.open(WIRING_FILE) as file:
+                    if format_wiring(read_wiring(file)) == format_wiring(wiring):
+                        return
+            except ValueError:
+                set_aside(store, WIRING_FILE)
+        store.write(WIRING_FILE, (format_wiring(wiring),))
+    except OSError:
+        shell.notices.add(NOT_SAVED)

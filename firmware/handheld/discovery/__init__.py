@@ -1,1 +1,0 @@
-"""Finding the panel, and asking for the controls."""

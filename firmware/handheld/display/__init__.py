@@ -1,1 +1,0 @@
-"""A panel is a chip on a bus."""

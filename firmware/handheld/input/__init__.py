@@ -1,1 +1,0 @@
-"""The controls, as a mask of buttons and a sleep that a press ends."""
