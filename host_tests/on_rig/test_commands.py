@@ -1,44 +1,37 @@
 """The commands, through the real mpremote."""
 
 import json
+import os
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
+from host_tests.on_rig.commands import DRIVER, assert_sings, run, toy_game, with_driver  # noqa: F401
 from host_tests.on_rig.looking import assert_plays
 from host_tests.player import RING, Player
 from host_tests.tools.driver_names import NAMES
+from host_tests.tools.flash_chip import FlashChip
 from host_tests.tools.test_install import board_with
-from pico_snake.pico.bytecode import game_files
-from pico_snake.pico.install import DATA, MANIFEST, digest, install, installed_driver, manifest_of
+from pico_snake.cli import main
+from pico_snake.pico.bytecode import DRIVER_SOURCE, game_files
+from pico_snake.pico.install import DATA, digest, install, installed_driver
+from pico_snake.pico.package_json import package_json
+from pico_snake.sources import board_sources
 from rig import Pico, make_filesystem, read_filesystem
-from rig.cache import DRIVER_FILE, find, firmware
-from rig.game import board_files, booted
+from rig.cache import firmware
+from rig.game import booted
 
-DRIVER = ["--driver", find(DRIVER_FILE)] if find(DRIVER_FILE) else []
-LOADED_MS = 3500
+ROOT = Path(__file__).parents[2]
+LOADED_MS = 2000
 
 
 def start(*arguments):
     command = [sys.executable, "-m", "pico_snake", *map(str, arguments)]
     return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
-
-
-def run(pico, *arguments, code=0):
-    with pico.serve() as port:
-        process = start(*arguments, "--port", port)
-        printed = process.communicate(timeout=400)[0]
-    assert process.returncode == code, printed
-    return printed
-
-
-def nearly_flashed(files):
-    """A board that lacks only the game's main.py, since a whole copy over USB is slow."""
-    game = {name: data for name, data in board_files().items() if name != "main.py"}
-    return make_filesystem(game | {MANIFEST: manifest_of(game)} | files)
 
 
 def assert_restarts_into_the_game(pico):
@@ -48,25 +41,43 @@ def assert_restarts_into_the_game(pico):
 
 def mpremote(port, *arguments):
     command = [sys.executable, "-m", "mpremote", "connect", port, *arguments]
-    subprocess.run(command, cwd=Path(__file__).parents[2], check=True)
+    subprocess.run(command, cwd=ROOT, check=True)
 
 
-def test_flash_survives_a_pulled_cable_and_keeps_someone_elses_main():
+@pytest.mark.usefixtures("toy_game")
+def test_flash_survives_a_pulled_cable_and_keeps_someone_elses_main(capsys):
     theirs = {"main.py": b"import time\nwhile True: time.sleep(1)"}
-    with Pico(nearly_flashed(theirs)) as pico:
+    with Pico(with_driver(theirs)) as pico, ThreadPoolExecutor() as pool:
         with pico.serve() as port:
-            process = start("flash", "--port", port, *DRIVER)
-            while pico.flash_writes < 2 and process.poll() is None:
+            flashing = pool.submit(main, ["flash", "--port", port])
+            while pico.flash_writes < 2 and not flashing.done():
                 time.sleep(0.01)
                 pico.tone()
-        printed = process.communicate(timeout=60)[0]
-        assert printed.endswith("run this again to finish\n")
-        assert run(pico, "flash", *DRIVER).count("kept as") == 1
-        assert_restarts_into_the_game(pico)
+        assert flashing.result() == 1
+        assert capsys.readouterr().err.endswith("run this again to finish\n")
+        assert run(pico, "flash").count("kept as") == 1
+        assert_sings(pico)
         assert read_filesystem(pico.filesystem())["main_old.py"] == theirs["main.py"]
 
 
-def test_mip_and_autostart_keep_their_files_and_flash_then_replaces_the_source(tmp_path):
+def nearly_installed(board, package, folder):
+    """Copy most of a package as mip would, since USB is slow. Return the rest, as a package."""
+    first, last = package["urls"][:3], package["urls"][-2:]
+    for name, url in package["urls"][3:-2]:
+        board.overwrite(f"lib/{name}", (folder / url).read_bytes())
+    return package | {"urls": [[name, (folder / url).as_posix()] for name, url in first + last]}
+
+
+def finish_with_mpremote(pico, package, tmp_path):
+    for pair in package["urls"]:  # mip takes each path from the folder of the package.json
+        pair[1] = Path(os.path.relpath(pair[1], tmp_path)).as_posix()
+    (tmp_path / "rest.json").write_text(json.dumps(package))
+    with pico.serve() as port:
+        mpremote(port, "mip", "install", "--index", tmp_path, tmp_path / "rest.json")
+        mpremote(port, "run", "firmware/autostart.py", "+", "reset")
+
+
+def test_mip_of_the_sources_ends_in_a_game_and_flash_then_replaces_them(tmp_path):
     source = DRIVER[1].read_bytes() if DRIVER else b""
     if b"class SSD1306" not in source:
         pytest.skip("the rig's driver is not the source, ssd1306.py")
@@ -75,39 +86,52 @@ def test_mip_and_autostart_keep_their_files_and_flash_then_replaces_the_source(t
     short = digest(source)[:8]
     board_with(tmp_path, {f"file/{short[:2]}/{short}": source})
     theirs = {"main.py": b"mine = 1", "lib/ssd1306.mpy": b"another driver"}
-    with Pico(make_filesystem(theirs)) as pico:
-        with pico.serve() as port:
-            mpremote(port, "mip", "install", "--index", tmp_path, "./package.json")
-            assert read_filesystem(pico.filesystem()).items() >= theirs.items()
-            mpremote(port, "run", "firmware/autostart.py", "+", "reset")
+    chip = FlashChip(theirs, "pico")
+    rest = nearly_installed(chip, json.loads(package_json()), ROOT)
+    with Pico(chip.image()) as pico:
+        finish_with_mpremote(pico, rest, tmp_path)
         pico.run(6000)
         assert_plays(pico)
-        files = read_filesystem(pico.filesystem())
-    # What an offline `flash` does next, on a folder: a second copy over USB takes half a minute.
-    board = board_with(tmp_path / "board", files)
-    install(board, game_files() | {"lib/handheld/ssd1306.mpy": installed_driver(board)})
-    assert sorted(path.name for path in tmp_path.rglob("*.py")) == ["main.py", "main_old.py"]
-    assert (board.read("main_old.py"), board.read("lib/ssd1306.mpy")) == tuple(theirs.values())
+        chip = FlashChip(model="pico", image=pico.filesystem())
+    assert chip.hashes(board_sources()).keys() == board_sources().keys()
+    install(chip, game_files() | {"lib/handheld/ssd1306.mpy": installed_driver(chip)})  # offline
+    assert sorted(name for name in chip.files() if ".py" in name) == ["main.py", "main_old.py"]
+    assert (chip.read("main_old.py"), chip.read("lib/ssd1306.mpy")) == tuple(theirs.values())
+
+
+def test_mip_of_bytecode_ends_in_a_game_where_flash_had_put_another_release(tmp_path):
+    assert main(["build", str(tmp_path / "built"), *map(str, DRIVER)]) == 0
+    chip = FlashChip(model="pico")
+    install(chip, {"lib/snake/app/old.mpy": b"old", "lib/snake/app.py": b"old", "main.py": b"old"})
+    package = json.loads((tmp_path / "built/package.json").read_text())
+    rest = nearly_installed(chip, package, tmp_path / "built")
+    with Pico(chip.image()) as pico:
+        finish_with_mpremote(pico, rest, tmp_path)
+        assert_restarts_into_the_game(pico)
+        assert not [name for name in read_filesystem(pico.filesystem()) if "old" in Path(name).stem]
 
 
 def test_the_combined_uf2_boots_to_a_game(tmp_path):
-    process = start("build", "--uf2", tmp_path / "game.uf2", "--firmware", firmware(), *DRIVER)
-    assert process.wait() == 0
+    arguments = ["build", "--uf2", tmp_path / "game.uf2", "--firmware", firmware(), *DRIVER]
+    assert main(list(map(str, arguments))) == 0
     with Pico(uf2=tmp_path / "game.uf2") as pico:
         assert_restarts_into_the_game(pico)
 
 
-def test_doctor_reports_each_fault_with_its_cure():
+def test_doctor_reports_each_fault_with_its_cure_by_its_own_code_and_writes_nothing():
     files = {
         "lib/handheld/loop.py": b"",
-        "boot.py": b"import sys; sys.modules['binascii'] = sys",
         "wiring.json": b'{"sdl": 1}',
         f"{DATA}/mazes/bad.txt": b"#",
+        f"{DATA}/crash.log": b"ImportError: no module named 'missing'",
+        "lib/handheld/setup/sensing.mpy": b"damaged",
     }
     with booted(files, sda=8, scl=9, chip="sh1106") as pico:
         pico.hold("left")
         printed = run(pico, "doctor", "--watch", 0, code=1)
+        assert pico.flash_writes == 0
     for finding in (
+        "different: lib/handheld/setup/sensing.mpy",
         "lib/handheld/loop.py",
         '"sdl"',
         "mazes/bad.txt",
@@ -116,18 +140,12 @@ def test_doctor_reports_each_fault_with_its_cure():
         "left (GP4)",
     ):
         assert finding in printed
-    assert printed.count("  -> ") == 6
+    assert printed.count("  -> ") == 7
 
 
-def test_doctor_probes_with_its_own_code_and_writes_nothing():
-    broken = {f"lib/handheld/{name}.py": b"1 // 0" for name in ("__init__", "discovery/senser")}
-    with booted(broken | {"main.py": b""}) as pico:
-        assert "SSD1306 on SDA 14" in run(pico, "doctor", "--watch", 0, code=1)
-        assert pico.flash_writes == 0
-
-
+@pytest.mark.usefixtures("toy_game")
 def test_doctor_carries_on_past_a_broken_driver():
-    with booted({"lib/handheld/ssd1306.py": f"def {NAMES}".encode()}) as pico:
+    with Pico(make_filesystem({DRIVER_SOURCE: f"def {NAMES}".encode()})) as pico:
         printed = run(pico, "doctor", "--watch", 0, code=1)
     assert "does not load" in printed
     assert "a panel on SDA 14" in printed

@@ -4,15 +4,11 @@ import signal
 
 import pytest
 
+from host_tests.on_rig.commands import TOY, assert_sings
 from pico_snake import UserError
 from pico_snake.pico import connection
 from pico_snake.pico.connection import connect
 from rig import Pico, make_filesystem
-
-SINGS = b"""import machine, time
-machine.PWM(18, freq=440, duty_u16=30000)
-time.sleep(9999)
-"""
 
 
 def press_ctrl_c(*_):
@@ -55,12 +51,11 @@ def ctrl_c_while_the_board_waits_for_a_mounted_file(board, folder):
 
 
 def assert_back_in_its_program(failure, action):
-    with Pico(make_filesystem({"main.py": SINGS})) as pico:
+    with Pico(make_filesystem(TOY)) as pico:
         pico.run(500)
         with pico.serve() as port, pytest.raises(failure), connect(port) as board:
             action(board)
-        pico.run(1000)
-        assert pico.tone() == pytest.approx(440, abs=1)
+        assert_sings(pico)
 
 
 @pytest.mark.parametrize(

@@ -4,12 +4,7 @@ import contextlib
 
 import pytest
 
-from host_tests.on_rig.test_commands import (
-    DRIVER,
-    assert_restarts_into_the_game,
-    nearly_flashed,
-    run,
-)
+from host_tests.on_rig.commands import DRIVER, assert_sings, run, toy_game, with_driver  # noqa: F401
 from pico_snake import UserError
 from pico_snake.cli import main
 from pico_snake.pico import flash, interrupt
@@ -18,6 +13,8 @@ from pico_snake.pico.models import RP2040_FAMILY
 from pico_snake.pico.uf2 import read_firmware, without_startup_files
 from rig import Pico, make_filesystem, read_filesystem
 from rig.cache import firmware
+
+pytestmark = pytest.mark.usefixtures("toy_game")
 
 FEEDS_A_WATCHDOG = b"""import machine, time
 dog = machine.WDT(timeout=1000)
@@ -54,10 +51,10 @@ RESTARTS_AFTER_SETTING_UP = b"import time\ntime.sleep(1)\n" + RESTARTS_AT_ONCE
 )
 def test_flash_gets_past_a_stubborn_main_and_beside_another_driver(theirs):
     other_driver = b"class SSD1306_I2C: pass"
-    with Pico(nearly_flashed({"main.py": theirs, "lib/ssd1306.py": other_driver})) as pico:
+    with Pico(with_driver({"main.py": theirs, "lib/ssd1306.py": other_driver})) as pico:
         pico.run(1500)
         run(pico, "flash", *DRIVER)
-        assert_restarts_into_the_game(pico)
+        assert_sings(pico)
         files = read_filesystem(pico.filesystem())
     assert (files["main_old.py"], files["lib/ssd1306.py"]) == (theirs, other_driver)
 
@@ -82,7 +79,7 @@ def test_rescue_keeps_a_boot_and_a_main_that_lock_everyone_out(monkeypatch, tmp_
 
         def boot_rom(drive, uf2):
             """The rig has no BOOTSEL mode, so each UF2 makes a new board with the same files."""
-            files = boards[-1].filesystem() if boards else nearly_flashed(theirs)
+            files = boards[-1].filesystem() if boards else with_driver(theirs)
             stack.close()
             (drive / "given.uf2").write_bytes(uf2)
             boards.append(stack.enter_context(Pico(files, uf2=drive / "given.uf2")))
@@ -96,7 +93,7 @@ def test_rescue_keeps_a_boot_and_a_main_that_lock_everyone_out(monkeypatch, tmp_
         assert main(["flash", "--rescue", "--firmware", str(firmware()), *map(str, DRIVER)]) == 0
         image = boards[-1].filesystem()
     with Pico(image, uf2=tmp_path / "given.uf2") as pico:
-        assert_restarts_into_the_game(pico)
+        assert_sings(pico)
     files = read_filesystem(image)
     assert [files[name] for name in ("boot_old.py", "main_old.py", "notes.txt")] == [
         *theirs.values()

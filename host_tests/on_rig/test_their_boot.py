@@ -2,15 +2,15 @@
 
 import pytest
 
-from host_tests.on_rig.test_commands import DRIVER, assert_restarts_into_the_game, nearly_flashed
+from host_tests.on_rig.commands import DRIVER, assert_sings, run, toy_game, with_driver  # noqa: F401
 from host_tests.player import RING
 from pico_snake import UserError
-from pico_snake.cli import main
 from pico_snake.pico import connection, startup
 from pico_snake.pico.connection import connect
 from pico_snake.pico.install import DATA
 from rig import Pico, make_filesystem, read_filesystem
-from rig.game import booted
+
+pytestmark = pytest.mark.usefixtures("toy_game")
 
 RAISES = b"card = None\nraise OSError('no card')\n"
 CHANGES_FOLDER = b"import os\nos.chdir('/card')\n"
@@ -36,20 +36,6 @@ Pin(7, Pin.IN, Pin.PULL_UP).irq(lambda _: print("pressed"))
 CARD = {"card/notes.txt": b"mine"}
 
 
-@pytest.fixture
-def command(capsys):
-    """Run a command on a board, and return all that it printed."""
-
-    def run(pico, *arguments, code=0):
-        with pico.serve() as port:
-            exit_code = main([*map(str, arguments), "--port", port])
-        printed = "".join(capsys.readouterr())
-        assert exit_code == code, printed
-        return printed
-
-    return run
-
-
 @pytest.mark.parametrize(
     ("boot", "cause", "cure"),
     [
@@ -59,12 +45,12 @@ def command(capsys):
     ],
     ids=["raises", "changes folder", "watchdog"],
 )
-def test_flash_and_doctor_name_what_keeps_the_game_from_starting(command, boot, cause, cure):
+def test_flash_and_doctor_name_what_keeps_the_game_from_starting(boot, cause, cure):
     theirs = CARD | {"boot.py": boot}
-    with Pico(nearly_flashed(theirs)) as pico:
-        flashed = command(pico, "flash", *DRIVER, code=1)
+    with Pico(with_driver(theirs)) as pico:
+        flashed = run(pico, "flash", *DRIVER, code=1)
         pico.run(500)
-        examined = command(pico, "doctor", "--watch", 0, code=1)
+        examined = run(pico, "doctor", "--watch", 0, code=1)
         files = read_filesystem(pico.filesystem())
     for printed in (flashed, examined):
         assert cause in printed
@@ -84,19 +70,19 @@ def test_flash_and_doctor_name_what_keeps_the_game_from_starting(command, boot, 
     ],
     ids=["syntax", "endless once main.py is ours", "removes main.py", "unmounts"],
 )
-def test_flash_judges_boot_py_with_the_game_in_place(command, monkeypatch, boot, cause):
+def test_flash_judges_boot_py_with_the_game_in_place(monkeypatch, boot, cause):
     monkeypatch.setattr(startup, "_SLOWEST_BOOT_S", 2)
-    with Pico(nearly_flashed({"boot.py": boot, "main.py": b"theirs = 1"})) as pico:
-        assert cause in command(pico, "flash", *DRIVER, code=1)
+    with Pico(with_driver({"boot.py": boot, "main.py": b"theirs = 1"})) as pico:
+        assert cause in run(pico, "flash", *DRIVER, code=1)
 
 
 @pytest.mark.parametrize("boot", [REPORTS_AN_ERROR, TICKS], ids=["reports an error", "ticks"])
-def test_a_boot_py_that_only_prints_is_no_fault(command, boot):
-    with Pico(nearly_flashed({"boot.py": boot})) as pico:
-        assert "Done." in command(pico, "flash", *DRIVER)
+def test_a_boot_py_that_only_prints_is_no_fault(boot):
+    with Pico(with_driver({"boot.py": boot})) as pico:
+        assert "Done." in run(pico, "flash", *DRIVER)
         pico.run(1000)
-        assert "All is well." in command(pico, "doctor", "--watch", 1)
-        assert_restarts_into_the_game(pico)
+        assert "All is well." in run(pico, "doctor", "--watch", 1)
+        assert_sings(pico)
 
 
 def test_timers_and_handlers_are_quiet_during_a_command_and_back_after_it():
@@ -109,7 +95,7 @@ def test_timers_and_handlers_are_quiet_during_a_command_and_back_after_it():
         assert "nameless" in pico.serial()
 
 
-def test_a_timer_that_cannot_be_found_is_blamed(command, monkeypatch, tmp_path):
+def test_a_timer_that_cannot_be_found_is_blamed(monkeypatch, tmp_path):
     monkeypatch.setattr(connection, "_BABBLE_S", 3)
     boot = b"""import machine
 def hidden(timer):
@@ -117,23 +103,25 @@ def hidden(timer):
 keeper = hidden(machine.Timer(period=5, callback=lambda _: print("still here")))
 """
     with Pico(make_filesystem({"boot.py": boot})) as pico:
-        assert "keeps printing" in command(pico, "backup", tmp_path / "mine.zip", code=1)
+        assert "keeps printing" in run(pico, "backup", tmp_path / "mine.zip", code=1)
 
 
-def test_the_other_commands_use_the_root_whatever_boot_py_does(command, tmp_path):
+def test_the_other_commands_use_the_root_whatever_boot_py_does(tmp_path):
     maze = f"{DATA}/mazes/ring.txt"
     decoys = {f"card/{maze}": b"theirs", "card/json.py": b"1 // 0"}
-    with booted(decoys | {maze: RING, "boot.py": TICKS + CHANGES_FOLDER + RAISES}) as pico:
-        before = read_filesystem(pico.filesystem())
-        command(pico, "backup", tmp_path / "mine.zip")
+    theirs = decoys | {maze: RING, "boot.py": TICKS + CHANGES_FOLDER + RAISES}
+    with Pico(make_filesystem(theirs)) as pico:
         pico.run(500)
-        command(pico, "remove-maze", "ring", "--from-board")
+        before = read_filesystem(pico.filesystem())
+        run(pico, "backup", tmp_path / "mine.zip")
+        pico.run(500)
+        run(pico, "remove-maze", "ring", "--from-board")
         assert before.keys() - read_filesystem(pico.filesystem()).keys() == {maze}
         pico.run(500)
-        command(pico, "restore", tmp_path / "mine.zip")
+        run(pico, "restore", tmp_path / "mine.zip")
         assert read_filesystem(pico.filesystem()) == before
         pico.run(500)
-        assert "no last game" in command(pico, "replay", "--from-board", code=1)
+        assert "no last game" in run(pico, "replay", "--from-board", code=1)
 
 
 def test_printing_that_begins_between_two_requests_does_not_hang_the_command(monkeypatch):

@@ -13,6 +13,7 @@ from littlefs import LittleFS, UserContext
 
 from host_tests.player import RING
 from pico_snake import UserError
+from pico_snake.pico import bytecode
 from pico_snake.pico.bytecode import driver_bytecode, driver_from_mip
 from pico_snake.pico.models import MODELS
 
@@ -121,6 +122,7 @@ def test_a_missing_wheel_is_named(
     refusal, monkeypatch, tmp_path, driver, firmware, module, package
 ):
     monkeypatch.setitem(sys.modules, module, None)
+    monkeypatch.setattr(bytecode, "_compile", bytecode._compile.__wrapped__)  # with no cache
     build = ("build", "--uf2", tmp_path / "game.uf2", "--driver", driver)
     assert f"needs {package}" in refusal(*build, "--firmware", firmware("pico"))
 

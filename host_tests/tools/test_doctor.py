@@ -7,8 +7,8 @@ import pytest
 from pico_snake.cli import main
 from pico_snake.pico.build import Folder
 from pico_snake.pico.bytecode import DRIVER, driver_from, game_files
-from pico_snake.pico.connection import Boot
 from pico_snake.pico.doctor import visit
+from pico_snake.pico.install import STAND_IN
 
 
 class HealthyBoard(Folder):
@@ -31,9 +31,6 @@ class HealthyBoard(Folder):
 
     def require_supported(self):
         pass
-
-    def start_afresh(self, patience_s):
-        return Boot("", ended=True, folder="/", started_watchdog=False)
 
     def open_files(self):
         pass
@@ -87,6 +84,8 @@ def test_only_a_pico_2_is_advised_to_leave_micropython_1_25(board, command, caps
         ({DRIVER: b"theirs"}, {}, "is not the official one"),
         ({}, {"driver_works": False}, "does not load"),
         ({"main.py": b"theirs"}, {}, "missing or different: main.py"),
+        ({"main.py": STAND_IN.read_bytes()}, {}, "an update was cut off"),
+        ({"lib/snake/app/mine.py": b""}, {}, "in place of bytecode: lib/snake/app"),
         ({"wiring.json": b"{"}, {}, "not JSON"),
         ({}, {"statvfs": (4096, 4096, 352, 1)}, "4 KB free"),
         ({}, {"find_panel": None}, "nothing answers"),

@@ -24,7 +24,6 @@ def board(monkeypatch, tmp_path):
 
     board = Folder(tmp_path / "board")
     board.machine = "Raspberry Pi Pico with RP2040"
-    board.boot_starts_watchdog = lambda: False
     monkeypatch.setattr(flash, "connect", lambda _: nullcontext(board))
     monkeypatch.setattr(flash, "driver_from_mip", offline)
     return board

@@ -1,29 +1,25 @@
 """What `flash`, `build` and `restore` do to files: replace what is ours, and keep all else."""
 
+import re
 import zipfile
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 
 import pytest
+from littlefs import LittleFSError
 
+from host_tests.tools.flash_chip import FlashChip, Unplugged, as_flashed_with_a_pack, sources_of
+from pico_snake import UserError
 from pico_snake.pico import backup
 from pico_snake.pico.build import Folder
-from pico_snake.pico.install import MANIFEST, install
+from pico_snake.pico.bytecode import DRIVER, driver_from, game_files
+from pico_snake.pico.install import ROOM_TO_SAVE, STAND_IN, install
+from pico_snake.pico.manifest import MANIFEST, PLAIN_MANIFEST
 from pico_snake.sources import board_sources
+from rig.boards import crowded
+from rig.game import on_flash
 
 OLD = {"lib/snake/app.mpy": b"old app", "lib/snake/gone.mpy": b"gone", "main.py": b"old main"}
 NEW = {"lib/snake/app.mpy": b"new app", "lib/snake/more.mpy": b"more", "main.py": b"new main"}
-
-
-class Unplugged(Folder):
-    def __init__(self, root, writes):
-        super().__init__(root)
-        self.writes = writes
-
-    def write(self, name, content):
-        self.writes -= 1
-        if self.writes < 0:
-            raise ConnectionError
-        super().write(name, content)
 
 
 def contents(root):
@@ -59,15 +55,8 @@ def test_someone_elses_files_are_kept_under_other_names_and_they_are_told(tmp_pa
 
 @pytest.mark.parametrize("manifest", [b"my notes", b'{"version": 2, "files": {}}'])
 def test_a_manifest_that_is_not_ours_is_kept_too(tmp_path, manifest):
-    install(board_with(tmp_path, {MANIFEST: manifest}), NEW)
+    install(board_with(tmp_path, {PLAIN_MANIFEST: manifest}), NEW)
     assert contents(tmp_path) == NEW | {"lib/pico-snake_old.json": manifest}
-
-
-def test_their_program_still_runs_if_the_copy_fails(tmp_path):
-    board_with(tmp_path, {"main.py": b"mine"})
-    with pytest.raises(ConnectionError):
-        install(Unplugged(tmp_path, 2), NEW)
-    assert contents(tmp_path)["main.py"] == b"mine"
 
 
 def test_each_restore_keeps_what_it_replaces(tmp_path, command, monkeypatch):
@@ -89,23 +78,106 @@ def test_our_own_main_is_kept_once_someone_has_edited_it(tmp_path):
     assert contents(tmp_path)["main_old.py"] == b"edited"
 
 
-@pytest.mark.parametrize("writes", range(5))
-def test_running_again_after_a_pulled_cable_completes_the_job(tmp_path, writes):
-    install(Folder(tmp_path), OLD)
-    with pytest.raises(ConnectionError):
-        install(Unplugged(tmp_path, writes), NEW)
-    install(Folder(tmp_path), NEW)
-    assert contents(tmp_path) == NEW
-
-
-def test_the_same_files_again_write_nothing(tmp_path):
-    install(Folder(tmp_path), NEW)
-    again = Unplugged(tmp_path, 1)
-    install(again, NEW)
-    assert again.writes == 1
-
-
 def test_source_installed_by_mip_is_replaced_without_a_word(tmp_path, command, driver):
     board_with(tmp_path, {name: path.read_bytes() for name, path in board_sources().items()})
     assert "kept" not in command("build", tmp_path, "--driver", driver)
-    assert [name for name in contents(tmp_path) if name.endswith(".py")] == ["main.py"]
+    assert not list((tmp_path / "lib").rglob("*.py"))
+
+
+@pytest.fixture
+def game(driver):
+    return {DRIVER: driver_from(driver)} | game_files()
+
+
+def held(board):
+    return {name: content for name, content in board.files().items() if name != MANIFEST}
+
+
+def test_only_what_changed_is_sent_and_one_file_needs_no_stand_in(game):
+    board = FlashChip()
+    install(board, game)
+    assert len(board.read(MANIFEST)) <= 4096
+    board.written.clear()
+    install(board, game)
+    assert board.written == []
+    install(board, game | {"lib/snake/__init__.mpy": b"changed"})
+    assert set(board.written) == {MANIFEST, "lib/snake/__init__.mpy"}
+
+
+@pytest.mark.parametrize("next_files", [NEW, OLD], ids=["the same again", "another release"])
+def test_an_update_cut_at_any_step_never_starts_mixed_code_and_is_finished_by_the_next(next_files):
+    old_board = FlashChip()
+    install(old_board, OLD)
+    starts = {b"old main": OLD, b"new main": NEW}
+    seen = set()
+    for steps in range(20):
+        board = FlashChip(image=old_board.image())
+        board.steps_left = steps
+        with suppress(Unplugged):
+            install(board, NEW)
+        main = board.read("main.py")
+        seen.add(main)
+        code = {name: data for name, data in held(board).items() if "snake-data" not in name}
+        assert main == STAND_IN.read_text().encode() or code == starts[main]
+        board.steps_left = 100
+        install(board, next_files)
+        assert held(board) == next_files
+    assert len(seen) == 3
+
+
+@pytest.mark.parametrize("line_end", [b"\n", b"\r\n"], ids=["LF", "CRLF"])
+@pytest.mark.parametrize("release", ["c0a43c5", "14ac21a", "f4bc3f5"])
+def test_nothing_is_left_of_an_earlier_mip_install(release, line_end, capsys):
+    old = {name: text.replace(b"\n", line_end) for name, text in sources_of(release).items()}
+    old["main.py"] = old.pop("lib/handheld/main.py", None) or old["main.py"]
+    board = FlashChip(old, "pico")
+    install(board, NEW)
+    assert held(board) == NEW
+    assert board.folders() == {"lib", "lib/snake", "snake-data"}
+    assert capsys.readouterr().out == ""
+
+
+def test_what_was_edited_in_an_earlier_release_is_renamed():
+    board = FlashChip({"lib/snake/screens/title.py": b"edited", "lib/snake/mine.py": b"mine"})
+    install(board, NEW)
+    kept = {"lib/snake/screens/title_old.py": b"edited", "lib/snake/mine.py": b"mine"}
+    assert held(board) == NEW | kept
+
+
+def test_a_folder_that_would_hide_a_module_is_renamed(capsys):
+    board = FlashChip({"lib/snake/app/mine.py": b"mine"})
+    install(board, NEW)
+    assert held(board) == NEW | {"lib/snake/app_old/mine.py": b"mine"}
+    assert "kept as lib/snake/app_old." in capsys.readouterr().out
+
+
+def test_a_w_that_mip_has_filled_is_rescued(game):
+    board = FlashChip()
+    with pytest.raises(LittleFSError, match="NOSPC"):
+        for name, content in sources_of("f4bc3f5").items():
+            board.overwrite(name, content)
+    install(board, game)
+    assert held(board) == game
+
+
+def test_a_crowded_w_updates_from_a_pack_and_can_still_save(game):
+    data = on_flash(crowded())
+    board = FlashChip(as_flashed_with_a_pack() | data)
+    install(board, game)
+    assert held(board) == game | data
+    assert board.free_blocks() * 4096 >= ROOM_TO_SAVE
+
+
+@pytest.mark.parametrize("before", [{}, as_flashed_with_a_pack()], ids=["new", "update"])
+def test_too_little_room_changes_nothing_and_what_it_asks_for_is_enough(game, before):
+    theirs = {f"photos/{number}": bytes(4000) for number in range(130)}
+    board = FlashChip(before | theirs | {"main.py": b"mine"})
+    image = board.image()
+    with pytest.raises(UserError, match="nothing was changed") as refusal:
+        install(board, game)
+    assert board.image() == image
+    for _ in range(int(re.search(r"(\d+) KB more", str(refusal.value))[1]) // 4):
+        board.remove(theirs.popitem()[0])
+    install(board, game)
+    assert held(board).items() >= (game | theirs).items()
+    assert board.free_blocks() <= 10, "it asked for far too much"

@@ -1,5 +1,6 @@
 """`pico-snake build`: the board's whole filesystem, as a folder or inside a UF2."""
 
+import shutil
 from bisect import bisect_left
 from collections.abc import Iterable
 from pathlib import Path
@@ -9,8 +10,10 @@ from handheld.wiring_file import WiringError, parse_wiring
 from pico_snake import UserError
 from pico_snake.inputs import maze_files, wiring_files
 from pico_snake.pico.bytecode import DRIVER, driver_from, driver_from_mip, game_files
-from pico_snake.pico.install import DATA, MANIFEST, ROOM_TO_SAVE, digest, install, manifest_of
+from pico_snake.pico.install import DATA, ROOM_TO_SAVE, digest, install, with_manifest
 from pico_snake.pico.models import Model, has_radio
+from pico_snake.pico.package_json import bytecode_package
+from pico_snake.pico.room import BLOCK
 from pico_snake.pico.uf2 import NoRoomError, combine, filesystem_image, read_firmware
 
 
@@ -36,7 +39,7 @@ def build(
         files[DRIVER] = driver_from_mip()
     if uf2 and micropython:
         try:
-            uf2.write_bytes(combine(micropython, _with_manifest(files)))
+            uf2.write_bytes(combine(micropython, with_manifest(files)))
         except NoRoomError:
             raise _too_much(files, micropython.model) from None
         print(
@@ -45,8 +48,8 @@ def build(
             "keep them, use `pico-snake flash`."
         )
     if folder:
-        install(Folder(folder), files)
-        print(f"Wrote {len(files)} files to {folder}.")
+        install(Folder(folder), files | bytecode_package(files))
+        print(f"Wrote {len(files)} files to {folder}, and a package.json for mip.")
 
 
 def contents(driver: Path | None, wiring: Path | None, mazes: list[Path]) -> dict[str, bytes]:
@@ -67,10 +70,6 @@ def check_wiring(files: dict[str, bytes], machine: str) -> None:
             raise UserError(f"this board is a W, and in --wiring {error}") from None
 
 
-def _with_manifest(files: dict[str, bytes]) -> dict[str, bytes]:
-    return files | {MANIFEST: manifest_of(files)}
-
-
 def _too_much(files: dict[str, bytes], model: Model) -> UserError:
     """Work out how many of the mazes would fit, with room left for a saved game."""
     mazes = [name for name in files if name.startswith(f"{DATA}/mazes/")]
@@ -80,7 +79,7 @@ def _too_much(files: dict[str, bytes], model: Model) -> UserError:
         fewer = {name: data for name, data in files.items() if name not in left_out}
         save = {f"{DATA}/save": bytes(ROOM_TO_SAVE)}
         try:
-            filesystem_image(_with_manifest(fewer) | save, model.filesystem_blocks)
+            filesystem_image(with_manifest(fewer) | save, model.filesystem_blocks)
         except NoRoomError:
             return True
         return False
@@ -104,6 +103,14 @@ class Folder:
     def hashes(self, names: Iterable[str]) -> dict[str, str]:
         return {name: digest(data) for name in names if (data := self.read(name)) is not None}
 
+    def listing(self, folder: str) -> dict[str, int | None]:
+        paths = (self._root / folder).iterdir() if (self._root / folder).is_dir() else ()
+        return {path.name: path.stat().st_size if path.is_file() else None for path in paths}
+
+    def free_blocks(self) -> int:
+        existing = next(p for p in (self._root, *self._root.resolve().parents) if p.exists())
+        return shutil.disk_usage(existing).free // BLOCK
+
     def read(self, name: str) -> bytes | None:
         path = self._root / name.lstrip("/")
         return path.read_bytes() if path.is_file() else None
@@ -116,4 +123,8 @@ class Folder:
         (self._root / name).rename(self._root / new_name)
 
     def remove(self, name: str) -> None:
-        (self._root / name.lstrip("/")).unlink()
+        path = self._root / name
+        if path.is_dir():
+            path.rmdir()
+        else:
+            path.unlink()

@@ -23,7 +23,8 @@ FIRST_RELEASE_DRIVER = "lib/ssd1306.mpy"
 # Names tell the official driver from its namesakes, as source or as any compiler's bytecode.
 _DRIVER_MARKS = b"SSD1306_I2C SSD1306_SPI init_display write_data write_list writevto".split()
 _MPY_VERSION = 6
-_GZIP_WINDOW = 16 + 9  # gzip's framing, and a window that takes only 2**9 bytes of the heap
+_TEXT_WINDOW_BITS = 9  # so that reading a text takes only 512 bytes of the heap
+_GZIP_FRAMING = 16
 
 
 def game_files() -> dict[str, bytes]:
@@ -47,8 +48,13 @@ def _build(name: str, source: Path) -> tuple[str, bytes]:
     if name == "main.py":  # MicroPython never runs a main.mpy
         return name, text.encode()
     if name.endswith(".txt"):
-        return f"{name}.gz", zlib.compress(text.encode(), level=9, wbits=_GZIP_WINDOW)
+        return f"{name}.gz", compress(text.encode(), _TEXT_WINDOW_BITS)
     return name.removesuffix(".py") + ".mpy", _compile(text, name.removeprefix("lib/"))
+
+
+def compress(content: bytes, window_bits: int) -> bytes:
+    """Return it as gzip, with no date, so that the same content gives the same file."""
+    return zlib.compress(content, level=9, wbits=_GZIP_FRAMING + window_bits)
 
 
 def is_official_driver(content: bytes) -> bool:

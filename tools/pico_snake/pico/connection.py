@@ -1,6 +1,7 @@
 """A connection to a board, through mpremote."""
 
 import argparse
+import base64
 import contextlib
 import errno
 import signal
@@ -17,14 +18,16 @@ from mpremote.transport import TransportError, TransportExecError
 
 from pico_snake import UserError
 from pico_snake.pico.hush import KEEPS_PRINTING, hush
+from pico_snake.pico.install import ASIDE
 from pico_snake.pico.interrupt import RAW_PROMPT, RESCUE, TIDYING_S, hears, interrupt, listen, reset
 from pico_snake.pico.models import RESCUE_MARK
 from pico_snake.pico.ports import find_port, why_closed
+from pico_snake.pico.room import BLOCK
 
 OLDEST_MICROPYTHON = (1, 25)
-# Not in the root: littlefs rereads a folder's recent changes at every look-up below it.
-_ASIDE = "/snake-data/.writing"
+_ASIDE = "/" + ASIDE
 _CHUNK = 1024
+_WRITTEN_AT_ONCE = 4096
 _HASHES_AT_ONCE = 16
 _SILENCE_S = 10
 _BABBLE_S = 20
@@ -34,18 +37,32 @@ _GREETING_S = 2  # from boot.py's error to the REPL's greeting, at the very most
 _LOST = "lost the board half-way; check the cable, then run this again to finish"
 
 _HELPERS = """
-import hashlib, os, sys
+import os, sys, ubinascii as _binascii, uhashlib as _hashlib  # a u finds no namesake
 def _kind(path):
     try:
         return os.stat(path)[0] & 0xC000
     except OSError:
         return 0
 def _digest(path):
-    digest = hashlib.sha256()
-    with open(path, "rb") as file:
-        while chunk := file.read(512):
-            digest.update(chunk)
+    digest = _hashlib.sha256()
+    try:
+        with open(path, "rb") as file:
+            while chunk := file.read(1024):
+                digest.update(chunk)
+    except OSError:
+        return None
     return digest.digest().hex()[:16]
+def _listing(path):
+    found = os.ilistdir(path) if _kind(path) == 0x4000 else ()
+    return {each[0]: each[3] if each[1] == 0x8000 else None for each in found}
+def _write(text):
+    _file.write(_binascii.a2b_base64(text))
+def _move(path, new_path):
+    try:
+        os.rename(path, new_path)
+    except OSError:
+        _make_parents(new_path)
+        os.rename(path, new_path)
 def _walk(path):
     if _kind(path) == 0x8000:
         return [path[1:]]
@@ -54,6 +71,13 @@ def _make_parents(path):
     for end in range(1, len(path)):
         if path[end] == "/" and not _kind(path[:end]):
             os.mkdir(path[:end])
+"""
+_GIVE_UP_WRITING = f"""
+for _step in (lambda: _file.close(), lambda: os.remove({_ASIDE!r})):
+    try:
+        _step()
+    except (OSError, NameError):
+        pass
 """
 
 
@@ -159,13 +183,20 @@ class Connection:
 
     def hashes(self, names: Iterable[str]) -> dict[str, str]:
         """A few at a time: hashing strews its results over the heap, and leaves no large gap."""
-        listed, found = list(names), {}
+        listed = list(names)
+        found: dict[str, str] = {}
         for at in range(0, len(listed), _HASHES_AT_ONCE):
             some = listed[at : at + _HASHES_AT_ONCE]
-            found.update(
-                self.eval(f"{{n: _digest('/' + n) for n in {some} if _kind('/' + n) == 0x8000}}")
-            )
+            digests = self.eval(f"[_digest('/' + name) for name in {some}]")
+            found |= {name: digest for name, digest in zip(some, digests) if digest}
         return found
+
+    def listing(self, folder: str) -> dict[str, int | None]:
+        return dict(self.eval(f"_listing({'/' + folder!r})"))
+
+    def free_blocks(self) -> int:
+        block, _, _, free = self.eval("os.statvfs('/')[:4]")
+        return int(block * free // BLOCK)
 
     def read(self, name: str) -> bytes | None:
         if self.list_files(name) != [name]:
@@ -174,20 +205,27 @@ class Connection:
             return bytes(self._transport.fs_readfile("/" + name, _CHUNK))
 
     def write(self, name: str, content: bytes) -> None:
-        self.run(f"_make_parents({_ASIDE!r})")
+        """Write a file aside and rename it, so that a cut leaves it either old or new."""
+        requests = [
+            f"_write({base64.b64encode(content[at : at + _WRITTEN_AT_ONCE])!r})\n"
+            for at in range(0, len(content) or 1, _WRITTEN_AT_ONCE)
+        ]
+        requests[0] = f"_make_parents({_ASIDE!r}); _file = open({_ASIDE!r}, 'wb')\n" + requests[0]
+        requests[-1] += f"_file.close(); _move({_ASIDE!r}, {'/' + name!r})"
         try:
-            self._transport.fs_writefile(_ASIDE, content, _CHUNK)
-        except OSError as error:
-            if error.errno == errno.ENOSPC:
-                self.run(f"try: f.close()\nexcept OSError: pass\nos.remove({_ASIDE!r})")
+            for request in requests:
+                self.run(request)
+        except TransportExecError as error:
+            if _is_full(error):
+                self.run(_GIVE_UP_WRITING)
             raise
-        self.run(f"_make_parents({'/' + name!r}); os.rename({_ASIDE!r}, {'/' + name!r})")
 
     def rename(self, name: str, new_name: str) -> None:
         self.run(f"os.rename({'/' + name!r}, {'/' + new_name!r})")
 
     def remove(self, name: str) -> None:
-        self._transport.fs_rmfile("/" + name)
+        """Remove a file or an empty folder."""
+        self.run(f"os.remove({'/' + name!r})")
 
     def restart(self) -> None:
         if not reset(self._transport, self.restart_call):
@@ -270,15 +308,24 @@ def _answered_clearly() -> Iterator[None]:
         raise UserError(KEEPS_PRINTING) from None
 
 
+def _last_words(error: Exception) -> str:
+    """Return the last line of the board's traceback, if the error is the board's."""
+    if isinstance(error, TransportExecError):
+        return str(error.error_output.strip().splitlines()[-1])
+    return ""
+
+
+def _is_full(error: Exception) -> bool:
+    return _last_words(error).endswith(("ENOSPC", f": {errno.ENOSPC}"))
+
+
 def _explain(error: Exception, port: str, answered: bool) -> UserError:
     if str(error).startswith("unexpected read during raw paste") and not str(error).endswith("b''"):
         return UserError(KEEPS_PRINTING)
     if not answered:
         return UserError(f"{port} does not answer as MicroPython; {RESCUE}")
-    said = (
-        error.error_output.strip().splitlines()[-1] if isinstance(error, TransportExecError) else ""
-    )
-    if getattr(error, "errno", None) == errno.ENOSPC or said.endswith(("ENOSPC", ": 28")):
+    said = _last_words(error)
+    if _is_full(error):
         return UserError("the board's flash is full; delete some of its files, then run this again")
     if (
         isinstance(error, NotADirectoryError | IsADirectoryError | FileExistsError)

@@ -12,7 +12,7 @@ from pico_snake.pico.bootsel import (
 from pico_snake.pico.build import check_wiring, contents
 from pico_snake.pico.bytecode import DRIVER, driver_from_mip
 from pico_snake.pico.connection import connect
-from pico_snake.pico.install import install, installed_driver, keep
+from pico_snake.pico.install import Update, installed_driver, keep
 from pico_snake.pico.old_scores import upgrade_before_new_mazes
 from pico_snake.pico.ports import micropython_ports
 from pico_snake.pico.startup import find_boot_fault
@@ -52,8 +52,10 @@ def flash(
         check_wiring(files, connection.machine)
         if not driver:
             files = {DRIVER: installed_driver(connection) or driver_from_mip()} | files
+        update = Update(connection, files)
+        update.require_room()
         upgrade_before_new_mazes(connection, files)
-        install(connection, files)
+        update.carry_out()
         if fault := find_boot_fault(connection):
             raise UserError(f"the game is installed, but {fault.cause}; {fault.cure}")
         if connection.read("main.py") != files["main.py"]:

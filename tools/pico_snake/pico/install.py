@@ -1,19 +1,20 @@
 """Puts files on a board or in a folder without destroying anything that it did not write.
 
 A manifest lists the hashes of what was written. It is saved before the files as well as after, so
-a run that is cut off half-way leaves nothing that the next run takes for someone else's.
+a run that is cut off half-way leaves nothing that the next run takes for someone else's. While the
+code is mixed, `main.py` is a stand-in that says so.
 """
 
-import contextlib
 import hashlib
-import json
 from collections.abc import Iterable
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
+from posixpath import dirname
 from typing import Protocol
 
 from tqdm import tqdm
 
-from handheld.wiring import WIRING_FILE
+from pico_snake import UserError
+from pico_snake.pico import manifest, room
 from pico_snake.pico.bytecode import (
     DRIVER,
     DRIVER_SOURCE,
@@ -22,18 +23,29 @@ from pico_snake.pico.bytecode import (
     driver_bytecode,
     is_official_driver,
 )
+from pico_snake.pico.manifest import MANIFEST, PLAIN_MANIFEST, SHORT_HASH, Hashes
 from pico_snake.sources import board_sources
 
 DATA = "snake-data"
-MANIFEST = "lib/pico-snake.json"
+# Not in the root: littlefs rereads a folder's recent changes at every look-up below it.
+ASIDE = f"{DATA}/.writing"
+MAIN = "main.py"
+OUR_FOLDERS = ("lib/snake/", "lib/handheld/")
+MIP_PACKAGE, MIP_TABLE = "lib/handheld/package.json", "lib/handheld/earlier.txt"  # for autostart
+STAND_IN = Path(__file__).parents[1] / "on_board" / "cut_off.py"
 ROOM_TO_SAVE = 32 * 1024  # the longest game, beside the save that it replaces
-_VERSION = 1
+_BLOCKS_TO_BEGIN = 8  # for the manifest, the stand-in and the folder that they are written in
+_SPARE_BLOCKS = 2  # for a folder that littlefs splits sooner than expected
 
 
 class Target(Protocol):
     def hashes(self, names: Iterable[str]) -> dict[str, str]:
         """Return the `digest` of each of these files that exists."""
 
+    def listing(self, folder: str) -> dict[str, int | None]:
+        """Return the size of each file in a folder, and None for each folder in it."""
+
+    def free_blocks(self) -> int: ...
     def read(self, name: str) -> bytes | None: ...
     def write(self, name: str, content: bytes) -> None: ...
     def rename(self, name: str, new_name: str) -> None: ...
@@ -44,56 +56,180 @@ def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:16]
 
 
-def manifest_of(files: dict[str, bytes]) -> bytes:
-    return _format({name: {digest(content)} for name, content in files.items()})
+def source_digests(path: Path) -> set[str]:
+    """Return the digests of a source file with either kind of line end."""
+    text = path.read_text("utf-8")
+    return {digest(text.encode()), digest(text.replace("\n", "\r\n").encode())}
+
+
+def with_manifest(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Return the files as `install` would leave them on an empty board."""
+    listed = {name: {digest(content)} for name, content in files.items()}
+    return files | {MANIFEST: manifest.encode(listed)}
 
 
 def install(target: Target, files: dict[str, bytes]) -> None:
     """Write the game's files, and clear away what is left of an earlier game."""
-    wanted = {name: digest(content) for name, content in files.items()}
-    written = _read_manifest(target)
-    stale = {name for name in written if _is_code(name)} - wanted.keys()
-    hiding = {name.removesuffix(".mpy") + ".py" for name in wanted if name.endswith(".mpy")}
-    sources = _source_hashes()
-    packed = sources.keys() - wanted.keys() - {DRIVER_SOURCE}
-    present = target.hashes(wanted.keys() | stale | hiding | packed)
-    changed = [name for name in wanted if present.get(name) != wanted[name]]
-    foreign = {
-        name
-        for name, value in present.items()
-        if value not in written.get(name, set()) | sources.get(name, set())
-    }
+    update = Update(target, files)
+    update.require_room()
+    update.carry_out()
 
-    for name in changed:
-        written.setdefault(name, set()).add(wanted[name])
-    if changed:
-        target.write(MANIFEST, _format(written))
-    for name in sorted((present.keys() & (stale | packed)) - foreign):  # first, to make room
-        target.remove(name)
 
-    total = sum(len(files[name]) for name in changed)
-    with tqdm(
-        total=total, unit="B", unit_scale=True, desc="Copying", delay=0.5, mininterval=1
-    ) as progress:
-        for name in changed:
-            if name in foreign:
-                keep(target, name)
-            target.write(name, files[name])
-            progress.update(len(files[name]))
-    for name in sorted(foreign & (hiding | packed)):
-        keep(target, name)
-    for name in sorted((present.keys() & hiding) - packed - stale - foreign):
-        target.remove(name)
+class Update:
+    """The steps that bring a target to hold `files`. Working them out changes nothing there."""
 
-    final = {name: hashes for name, hashes in written.items() if name not in stale}
-    manifest = _format(final | {name: {value} for name, value in wanted.items()})
-    if target.hashes([MANIFEST]).get(MANIFEST) != digest(manifest):
-        target.write(MANIFEST, manifest)
+    def __init__(self, target: Target, files: dict[str, bytes]) -> None:
+        self._target, self._files = target, files
+        self._wanted = {name: digest(content) for name, content in files.items()}
+        self._sizes, folders = _survey(target, files)
+        self._written, unreadable = _read_manifests(target)
+        code = {name for name in self._sizes if name.startswith(OUR_FOLDERS)}
+        self._present = target.hashes(sorted(code | files.keys() & self._sizes.keys()))
+        ours, edited = _recognise(self._present, self._written)
+
+        self._to_write = [name for name in files if self._present.get(name) != self._wanted[name]]
+        self._to_write.sort(key=lambda name: name == MAIN)
+        self._to_remove = sorted(ours & code - files.keys())
+        hiding = {name.removesuffix(".mpy") + ".py" for name in files if name.endswith(".mpy")}
+        in_the_way = (edited & code - files.keys()) | hiding | set(self._to_write)
+        self._to_keep = sorted(in_the_way & self._present.keys() - ours)
+        self._manifests_to_keep = unreadable
+
+        staying = files.keys() | code - set(self._to_remove)
+        in_use = {str(folder) for name in staying for folder in PurePosixPath(name).parents}
+        self._empty_folders = sorted(folders - in_use, reverse=True)  # the innermost first
+        # `import` takes a folder before a module of the same name.
+        self._hiding_folders = sorted(name for name in folders & in_use if f"{name}.mpy" in files)
+
+        new_code = [name for name in self._to_write if name == MAIN or name.startswith(OUR_FOLDERS)]
+        goes = self._to_remove or self._hiding_folders or code.intersection(self._to_keep)
+        # One file that is replaced in one step needs no stand-in.
+        self._mixes_code = MAIN in files and bool(goes or len(new_code) > 1)
+        if self._mixes_code and MAIN not in self._to_write:
+            self._to_write.append(MAIN)
+
+    def require_room(self) -> None:
+        lacking = self._blocks_needed() - self._target.free_blocks()
+        if lacking > 0:
+            raise UserError(
+                f"the game needs {lacking * room.BLOCK // 1024} KB more flash than is free, so "
+                "nothing was changed; delete some files or mazes, then run this again"
+            )
+
+    def carry_out(self) -> None:
+        if ASIDE in self._sizes:  # from a run that was cut off
+            self._target.remove(ASIDE)
+        for name in self._manifests_to_keep:
+            keep(self._target, name)
+        if self._mixes_code:
+            self._make_room_to_begin()
+        if self._to_write:
+            self._save_manifest(self._manifest_meanwhile())
+        if self._mixes_code:
+            self._put_stand_in()
+        self._clear_away()
+        self._copy()
+        self._save_manifest(self._manifest_afterwards())
+        if PLAIN_MANIFEST in self._sizes and PLAIN_MANIFEST not in self._manifests_to_keep:
+            self._target.remove(PLAIN_MANIFEST)
+
+    def _blocks_needed(self) -> int:
+        """Return the most that the update takes at any moment, beyond what is taken now."""
+        if not self._to_write:
+            return 0
+        gone = self._old_files()
+        after = {name: size for name, size in self._sizes.items() if name not in gone}
+        after |= {f"{name}_old": self._sizes[name] for name in self._to_keep}
+        after |= {name: len(content) for name, content in self._files.items()}
+        after[MANIFEST] = len(manifest.encode(self._manifest_meanwhile()))
+        # A file is written aside while the one that it replaces is still there.
+        replaced = [name for name in self._to_write if not self._is_removed_first(name)]
+        after[ASIDE] = max(after[name] for name in [MANIFEST, *replaced])
+        if self._mixes_code:
+            after[MAIN] = max(after[MAIN], STAND_IN.stat().st_size)
+        return room.blocks(after) - room.blocks(self._sizes) + _SPARE_BLOCKS
+
+    def _is_removed_first(self, name: str) -> bool:
+        """Behind the stand-in, old code need not wait for the new, and its room is needed."""
+        return self._mixes_code and name.startswith(OUR_FOLDERS) and name != DRIVER
+
+    def _make_room_to_begin(self) -> None:
+        """On a flash that is quite full, some old files must go before the stand-in fits."""
+        old = [name for name in self._old_files() if room.file_blocks(self._sizes[name])]
+        if MAIN in self._present and MAIN not in self._to_keep:
+            old.insert(0, MAIN)  # so that what is left of the old game does not start
+        while old and self._target.free_blocks() < _BLOCKS_TO_BEGIN:
+            self._remove(old.pop(0))
+
+    def _put_stand_in(self) -> None:
+        if MAIN in self._to_keep:
+            self._keep(MAIN)
+        stand_in = STAND_IN.read_text("utf-8").encode()
+        if self._present.get(MAIN) != digest(stand_in):
+            self._target.write(MAIN, stand_in)
+
+    def _old_files(self) -> list[str]:
+        """Return those of our files that are still to go before the copying starts."""
+        replaced = filter(self._is_removed_first, self._to_write)
+        names = {*self._to_remove, *replaced} - {DRIVER_SOURCE, *self._to_keep}
+        return sorted(names & self._present.keys())
+
+    def _clear_away(self) -> None:
+        for name in self._old_files():
+            self._remove(name)
+        for folder in self._empty_folders:
+            self._target.remove(folder)
+        for folder in self._hiding_folders:
+            keep(self._target, folder)
+            self._to_keep = [name for name in self._to_keep if not name.startswith(f"{folder}/")]
+        for name in [name for name in self._to_keep if name not in self._files]:
+            self._keep(name)
+
+    def _copy(self) -> None:
+        total = sum(len(self._files[name]) for name in self._to_write)
+        with tqdm(
+            total=total, unit="B", unit_scale=True, desc="Copying", delay=0.5, mininterval=1
+        ) as progress:
+            for name in self._to_write:
+                # Sooner, an offline run that was cut off would leave the next with no driver.
+                if name == MAIN and DRIVER_SOURCE in self._to_remove:
+                    self._remove(DRIVER_SOURCE)
+                if name in self._to_keep:
+                    self._keep(name)
+                self._target.write(name, self._files[name])
+                progress.update(len(self._files[name]))
+
+    def _remove(self, name: str) -> None:
+        self._target.remove(name)
+        del self._present[name]
+
+    def _keep(self, name: str) -> None:
+        keep(self._target, name)
+        self._to_keep.remove(name)
+        del self._present[name]
+
+    def _manifest_meanwhile(self) -> Hashes:
+        """Return what is ours now together with what will be."""
+        listed = self._manifest_afterwards()
+        for name, value in self._present.items():
+            if value in self._written.get(name, ()):
+                listed.setdefault(name, set()).add(value)
+        return listed
+
+    def _manifest_afterwards(self) -> Hashes:
+        """The wiring, mazes and driver that an earlier run was given are still ours to replace."""
+        given = {n: set(h) for n, h in self._written.items() if not n.startswith(OUR_FOLDERS)}
+        return given | {name: {value} for name, value in self._wanted.items()}
+
+    def _save_manifest(self, listed: Hashes) -> None:
+        content = manifest.encode(listed)
+        if self._target.hashes([MANIFEST]).get(MANIFEST) != digest(content):
+            self._target.write(MANIFEST, content)
 
 
 def installed_driver(target: Target) -> bytes | None:
     """Return the official driver as bytecode, if any of our routes has put it there."""
-    ours = _read_manifest(target) | {DRIVER_SOURCE: {DRIVER_SOURCE_DIGEST}}
+    ours = _read_manifests(target)[0] | {DRIVER_SOURCE: {DRIVER_SOURCE_DIGEST}}
     for name in (DRIVER, DRIVER_SOURCE, FIRST_RELEASE_DRIVER):
         content = target.read(name) if name in ours else None
         if content and digest(content) in ours[name] and is_official_driver(content):
@@ -102,44 +238,67 @@ def installed_driver(target: Target) -> bytes | None:
 
 
 def keep(target: Target, name: str) -> None:
-    """Move a file out of the way, and say where it went."""
+    """Move a file or a folder out of the way, and say where it went."""
     path = PurePosixPath(name)
-    new_name = str(path.with_stem(f"{path.stem}_old"))
-    number = 1
-    while target.hashes([new_name]):
+    taken = target.listing(dirname(name))
+    new_path, number = path.with_stem(f"{path.stem}_old"), 1
+    while new_path.name in taken:
         number += 1
-        new_name = str(path.with_stem(f"{path.stem}_old{number}"))
-    target.rename(name, new_name)
-    tqdm.write(f"The {name} that was there is kept as {new_name}.")
+        new_path = path.with_stem(f"{path.stem}_old{number}")
+    target.rename(name, str(new_path))
+    tqdm.write(f"The {name} that was there is kept as {new_path}.")
 
 
-def _is_code(name: str) -> bool:
-    """The first release's driver stays too, as other programs may have come to import it."""
-    return name not in (FIRST_RELEASE_DRIVER, WIRING_FILE) and not name.startswith(DATA + "/")
+def _survey(target: Target, files: Iterable[str]) -> tuple[room.Sizes, set[str]]:
+    """Return the files in each folder that an update may touch, and the folders within ours."""
+    sizes: room.Sizes = {}
+    folders: set[str] = set()
+    to_visit = [""]
+    leading = {str(folder) for name in [*files, ASIDE] for folder in PurePosixPath(name).parents}
+    while to_visit:
+        folder = to_visit.pop()
+        for entry, size in target.listing(folder).items():
+            name = f"{folder}/{entry}".lstrip("/")
+            if size is not None:
+                sizes[name] = size
+            elif f"{name}/".startswith(OUR_FOLDERS):
+                folders.add(name)
+                to_visit.append(name)
+            elif name in leading | {"lib"}:
+                to_visit.append(name)
+    return sizes, folders
 
 
-def _source_hashes() -> dict[str, set[str]]:
-    """What `mpremote mip install` puts on a board, with either kind of line end."""
-    sources = {name: path.read_text("utf-8") for name, path in board_sources().items()}
-    return {DRIVER_SOURCE: {DRIVER_SOURCE_DIGEST}} | {
-        name: {digest(text.encode()), digest(text.replace("\n", "\r\n").encode())}
-        for name, text in sources.items()
+def _recognise(present: dict[str, str], written: Hashes) -> tuple[set[str], set[str]]:
+    """Return the files that some release wrote, and those that only bear the name of one."""
+    sources = {name: source_digests(path) for name, path in board_sources().items()}
+    sources |= {DRIVER_SOURCE: {DRIVER_SOURCE_DIGEST}, "the stand-in": source_digests(STAND_IN)}
+    earlier = manifest.earlier_sources()
+    # Under any name, since earlier releases renamed the sources that they did not know.
+    released = {
+        value[:SHORT_HASH] for hashes in (*sources.values(), *earlier.values()) for value in hashes
     }
+    ours = {
+        name
+        for name, value in present.items()
+        if value in written.get(name, ()) or value[:SHORT_HASH] in released
+    }
+    named = present.keys() & {*written, *sources, *earlier}
+    # A mip that was cut off leaves these, and the file that it was writing empty.
+    ours |= present.keys() & {MIP_PACKAGE, MIP_TABLE}
+    ours |= {name for name in named - {MAIN} if present[name] == digest(b"")}
+    return ours, named - ours
 
 
-def _read_manifest(target: Target) -> dict[str, set[str]]:
-    """Without a sound manifest nothing counts as ours, which is the safe way to be wrong."""
-    stored = target.read(MANIFEST)
-    if stored is None:
-        return {}
-    with contextlib.suppress(ValueError, KeyError, TypeError, AttributeError):
-        fields = json.loads(stored)
-        if fields["version"] == _VERSION:
-            return {name: set(sums) for name, sums in fields["files"].items() if ".." not in name}
-    keep(target, MANIFEST)
-    return {}
-
-
-def _format(files: dict[str, set[str]]) -> bytes:
-    listed = {name: sorted(hashes) for name, hashes in sorted(files.items())}
-    return json.dumps({"version": _VERSION, "files": listed}).encode()
+def _read_manifests(target: Target) -> tuple[Hashes, list[str]]:
+    """Return what they list, and any that cannot be read, whose files then count as not ours."""
+    written: Hashes = {}
+    unreadable = []
+    for name in (MANIFEST, PLAIN_MANIFEST):
+        stored = target.read(name)
+        listed = {} if stored is None else manifest.decode(name, stored)
+        if listed is None:
+            unreadable.append(name)
+        for path, hashes in (listed or {}).items():
+            written.setdefault(path, set()).update(hashes)
+    return written, unreadable

@@ -17,6 +17,8 @@ class BootFault:
 
 def find_boot_fault(connection: Connection) -> BootFault | None:
     """Run boot.py once more, and return what would keep the game from playing after it."""
+    if not connection.hashes(["boot.py"]):
+        return None
     fault = _judge(connection, connection.start_afresh(_SLOWEST_BOOT_S))
     connection.open_files()
     return fault

@@ -1,12 +1,14 @@
 """Checks of a board's MicroPython and its files."""
 
+from posixpath import dirname
+
 from pico_snake import UserError
 from pico_snake.pico.bytecode import DRIVER, DRIVER_SOURCE, is_official_driver
 from pico_snake.pico.connection import Connection
 from pico_snake.pico.doctor.report import Report
-from pico_snake.pico.install import DATA, ROOM_TO_SAVE, digest
+from pico_snake.pico.install import DATA, MAIN, ROOM_TO_SAVE, STAND_IN, digest, source_digests
+from pico_snake.pico.package_json import MIP_STAND_IN
 from pico_snake.pico.startup import find_boot_fault
-from pico_snake.sources import board_sources
 from snake.core.maze_file import parse_maze
 from snake.core.mazes import MazeError
 
@@ -55,7 +57,9 @@ def report_driver(report: Report, name: str, loads: bool) -> None:
 def check_game(connection: Connection, report: Report, game: dict[str, bytes]) -> None:
     present = connection.hashes(game)
     wrong = [name for name, data in game.items() if present.get(name) != digest(data)]
-    if not wrong:
+    if _is_cut_off(connection):
+        report.add("Game", "an update was cut off, so it does not start", _FLASH)
+    elif not wrong:
         report.add("Game", "installed, and the same as this tool's")
     elif present.keys() <= {"main.py"}:
         report.add("Game", "no bytecode is installed", _FLASH)
@@ -63,12 +67,23 @@ def check_game(connection: Connection, report: Report, game: dict[str, bytes]) -
         report.add("Game", f"missing or different: {_some(wrong)}", _FLASH)
 
 
-def check_hiding_files(connection: Connection, report: Report) -> None:
-    code = {name for name in board_sources() if name.endswith(".py")} - {"main.py"}
-    sources = connection.hashes(code)
+def _is_cut_off(connection: Connection) -> bool:
+    starters = connection.hashes([MAIN, MIP_STAND_IN])
+    return not source_digests(STAND_IN).isdisjoint(starters.values())
+
+
+def check_hiding_files(connection: Connection, report: Report, game: dict[str, bytes]) -> None:
+    modules = [name.removesuffix(".mpy") for name in game if name.endswith(".mpy")]
+    present = {
+        f"{folder}/{entry}"
+        for folder in set(map(dirname, modules))
+        for entry in connection.listing(folder)
+    }
+    # `import` takes a folder or a source file before bytecode of the same name.
+    sources = [name for module in modules for name in (module, f"{module}.py") if name in present]
     if sources:
         cure = "Run `pico-snake flash`: it keeps any that were edited."
-        report.add("Hiding", f"source runs in place of bytecode: {_some(sorted(sources))}", cure)
+        report.add("Hiding", f"found in place of bytecode: {_some(sources)}", cure)
     names = [f"{n}{end}" for n in ("snake", "handheld") for end in ("", ".py", ".mpy")]
     root = connection.eval("os.listdir('/')")
     if namesakes := [name for name in root if name in names]:

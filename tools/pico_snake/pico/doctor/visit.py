@@ -18,7 +18,7 @@ def doctor(port: str | None, watch: int) -> int:
             for name in driver:
                 software.report_driver(report, name, has_driver)
             software.check_game(connection, report, game)
-            software.check_hiding_files(connection, report)
+            software.check_hiding_files(connection, report, game)
             software.check_stored_files(connection, report)
             wiring = hardware.read_wiring(connection, report)
             hardware.check_panel(connection, report, wiring, has_driver)

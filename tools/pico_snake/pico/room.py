@@ -1,0 +1,43 @@
+"""How many of littlefs's blocks a set of files takes.
+
+A folder's entries live in pairs of blocks. A small file lives inside its entry, and any other takes
+whole blocks of its own.
+"""
+
+from collections import Counter
+from math import ceil
+from posixpath import basename, dirname
+
+BLOCK = 4096
+_LARGEST_INLINE = 512
+_POINTERS = 8  # bytes at most, on average, by which a file's block leads to its earlier ones
+_ENTRY = 28  # bytes of an entry, besides its name and any content
+_PAIR = 2
+# littlefs splits a pair that is over half full, so a pair that it has split holds about this much.
+_IN_A_SPLIT_PAIR = 1300
+
+Sizes = dict[str, int]  # in bytes, by each file's path
+
+
+def file_blocks(size: int) -> int:
+    return 0 if size <= _LARGEST_INLINE else ceil((size - _POINTERS) / (BLOCK - _POINTERS))
+
+
+def blocks(files: Sizes) -> int:
+    """Return what the files take, with the folders that lead to them."""
+    pairs = sum(map(_pairs, _entry_bytes(files).values()))
+    return sum(map(file_blocks, files.values())) + _PAIR * pairs
+
+
+def _pairs(entry_bytes: int) -> int:
+    return 1 if entry_bytes <= BLOCK // 2 else ceil(entry_bytes / _IN_A_SPLIT_PAIR)
+
+
+def _entry_bytes(files: Sizes) -> Counter[str]:
+    """Return how many bytes of entries each folder has."""
+    folders: Counter[str] = Counter()
+    for path, size in files.items():
+        folders[dirname(path)] += _ENTRY + len(basename(path)) + (0 if file_blocks(size) else size)
+        while path := dirname(path):
+            folders[dirname(path)] += 0
+    return folders
