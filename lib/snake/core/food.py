@@ -4,9 +4,7 @@ from struct import pack_into, unpack_from
 
 from micropython import const
 
-from snake.core.arena import NOWHERE, Arena
-from snake.core.cells import BONUS, FREE, HUGE, MEDIUM, NORMAL
-from snake.core.rng import Random
+from snake.core.arena import BONUS, FREE, HUGE, MEDIUM, NORMAL, NOWHERE, Arena
 from snake.core.setup import Setup
 
 RECORD_SIZE = const(13)
@@ -15,6 +13,30 @@ _BONUS_EVERY = const(5)
 _BONUS_STEPS = const(40)
 _BATCH_POINTS = {NORMAL: 1, MEDIUM: 3, HUGE: 5}
 _BATCH_LIFE_MS = {NORMAL: 60_000, MEDIUM: 30_000, HUGE: 15_000}
+
+
+class Random:
+    """The random numbers that a game's code stands for.
+
+    It is xorshift32, held in two halves because integers past 30 bits allocate on a Pico.
+    """
+
+    def __init__(self, seed: int) -> None:
+        self.high = seed >> 16
+        self.low = seed & 0xFFFF
+
+    def below(self, limit: int) -> int:
+        """Return the next output modulo `limit`, which is at most 16,384."""
+        high = self.high
+        low = self.low
+        high ^= (high << 13 | low >> 3) & 0xFFFF  # x ^= x << 13
+        low ^= low << 13 & 0xFFFF
+        low ^= high >> 1  # x ^= x >> 17
+        high ^= (high << 5 | low >> 11) & 0xFFFF  # x ^= x << 5
+        low ^= low << 5 & 0xFFFF
+        self.high = high
+        self.low = low
+        return (high % limit << 16 | low) % limit
 
 
 class Food:
@@ -38,8 +60,8 @@ class Food:
         self.changes = 0  # lets a picture tell that it is out of date
         self.age = 0  # in milliseconds
         self.expiry = 0  # the age at which a food next goes, or 0 with no timed food out
-        if mode.stage.first_food:
-            self.first = arena.cell_at(mode.stage.first_food)
+        if mode.plan.first_food:
+            self.first = arena.cell_at(mode.plan.first_food)
             arena.put(self.first, NORMAL)
         self.refresh()
 
@@ -126,7 +148,7 @@ class Food:
 
 
 class Bonuses(Food):
-    """Every fifth normal food brings a bonus, which loses a point at each step."""
+    """Classic's rule. Every fifth normal food brings a bonus, which loses a point a step."""
 
     def life(self, cell: int) -> int:
         return _BONUS_STEPS * self._first_period if self._arena.cells[cell] == BONUS else 0
@@ -150,7 +172,7 @@ class Bonuses(Food):
 
 
 class Batches(Food):
-    """One or two foods at a time, and the more that one is worth, the sooner it goes."""
+    """Feast's rule. Foods come in ones or twos, and the more one is worth, the sooner it goes."""
 
     def life(self, cell: int) -> int:
         return _BATCH_LIFE_MS.get(self._arena.cells[cell], 0)

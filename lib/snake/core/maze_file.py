@@ -1,12 +1,14 @@
-"""Reads a maze that a player drew in a text file."""
+"""Reads and checks a maze that a player drew in a text file."""
 
 from snake.core import OPPOSITE
-from snake.core.arena import Arena
-from snake.core.mazes import MAX_FILE_BYTES, MAZES, START, Maze, MazeError, maze_name
-from snake.core.portals import PortalArena
-from snake.core.stage import MAZE_HEIGHT as HEIGHT
-from snake.core.stage import MAZE_WIDTH as WIDTH
-from snake.core.stage import Stage
+from snake.core.arena import Arena, PortalArena
+from snake.core.setup import MAZE_HEIGHT as HEIGHT
+from snake.core.setup import MAZE_WIDTH as WIDTH
+from snake.core.setup import Maze, Plan
+
+BUILT_IN = ("box", "open", "gates", "pillars", "rails", "comb", "vault")
+MAX_FILE_BYTES = 4096
+START = range(6 * WIDTH + 2, 6 * WIDTH + 7)  # the snake and two cells ahead: all floor
 
 _CELLS = WIDTH * HEIGHT
 
@@ -17,10 +19,21 @@ _LAST_COLUMN = _ALL // ((1 << WIDTH) - 1)
 _FIRST_COLUMN = _LAST_COLUMN << WIDTH - 1
 
 
-def parse_maze(file_name: str, data: bytes, sound: bool = False) -> Maze:
-    """`sound` says that this very drawing has passed `check_drawing` before."""
+class MazeError(ValueError):
+    """A mistake in a maze file. It says what is wrong, where, and how to mend it."""
+
+    line = 0  # counted from 1, if the fault has a place
+    fault: "tuple[Maze, int, str] | None" = None  # what broke a rule, in which cell, and in brief
+
+
+def maze_name(file_name: str) -> str:
+    return file_name.rsplit(".", 1)[0].lower()
+
+
+def parse_maze(file_name: str, data: bytes, checked: bool = False) -> Maze:
+    """Raise MazeError if it has a mistake. `checked` says that this drawing has passed before."""
     name = maze_name(file_name)
-    if any(maze.name == name for maze in MAZES):
+    if name in BUILT_IN:
         raise MazeError("a built-in maze has that name; rename the file")
     if len(data) > MAX_FILE_BYTES:
         raise MazeError("over 4096 bytes; a maze is 13 lines of 30 characters")
@@ -36,7 +49,7 @@ def parse_maze(file_name: str, data: bytes, sound: bool = False) -> Maze:
     lines = [line.rstrip(" ") for line in lines]
     top = _find_top(lines)
     maze = Maze(name, b"".join(_read_row(lines[top + y], top + y) for y in range(HEIGHT)))
-    if not sound:
+    if not checked:
         check_drawing(maze, top)
     return maze
 
@@ -72,7 +85,7 @@ def _read_row(line: str, number: int) -> bytes:
 
 
 def check_drawing(maze: Maze, top: int = 0) -> None:
-    """`top` is the line of its file on which the drawing starts."""
+    """Raise MazeError if it breaks a rule. `top` is the line of its file on which it starts."""
 
     def refuse_any(cells: int, problem: str, brief: str) -> None:
         if cells:
@@ -81,7 +94,7 @@ def check_drawing(maze: Maze, top: int = 0) -> None:
             error.fault = (maze, first, brief)
             raise error
 
-    walls = drawing = maze.drawing()
+    walls = drawing = maze.drawing
     for digit, _, last in maze.portals():
         mark = b"%d" % digit
         if drawing.count(mark) != 2:
@@ -119,7 +132,7 @@ def _bit(cell: int) -> int:
 
 def _passages(drawing: bytes) -> list[tuple[int, int, int]]:
     """Return each floor cell, direction and other floor cell that portals join."""
-    arena, found = PortalArena(Stage(WIDTH, HEIGHT, wraps=True, drawing=drawing)), []
+    arena, found = PortalArena(Plan(WIDTH, HEIGHT, wraps=True, drawing=drawing)), []
     for portal in arena.twins:
         for direction in range(4):
             cell = Arena.neighbour(arena, portal, OPPOSITE[direction])

@@ -1,1 +1,1 @@
-"""What holds the screens together. It knows none of them by name."""
+"""What every screen stands on: the shell, the stack of screens, input and menus."""

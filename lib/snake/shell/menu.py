@@ -1,8 +1,8 @@
-"""A list to choose from. It turns by pages, so that most moves send the panel only two rows."""
+"""The kinds of screen on which the player chooses: a list, a question, and a row of letters."""
 
 from micropython import const
 
-from snake.shell.input import BACK, CHOOSE, NEXT
+from snake.shell.input import BACK, CHOOSE, NEXT, PREVIOUS
 from snake.shell.stack import Screen, Stack
 from snake.ui.canvas import OFF, ON
 from snake.ui.text import HEIGHT, text_columns
@@ -15,7 +15,14 @@ if TYPE_CHECKING:
     Entry = tuple[str, Action]  # a tab in the label sets the rest of it to the right
 
 
+def entry(label: str, action: "Callable[..., object]", *arguments: object) -> "Entry":
+    """Return a menu's entry that calls an action with these arguments."""
+    return label, lambda: action(*arguments)
+
+
 class Menu(Screen):
+    """A list to choose from. It turns by pages, so that most moves send the panel only two rows."""
+
     heading = ""
     hints = "{move} MOVE   {choose} OK   {back} BACK"
     wraps = True
@@ -32,18 +39,20 @@ class Menu(Screen):
         self._drawn: dict[int, list[bytes]] = {}  # the columns of each label on this page
 
     def list_entries(self) -> "list[Entry]":
-        """Asked each time that the menu comes to the top."""
+        """Return the entries. This is asked each time that the menu comes to the top."""
         raise NotImplementedError
 
     def leave(self) -> None:
         self.stack.back()
 
-    def entry(self, label: str, action: "Callable[..., object]", *arguments: object) -> "Entry":
-        return label, lambda: action(*arguments)
-
-    def entries_from_table(self, menu: str) -> "list[Entry]":
-        rows = self.stack.listed_in(menu)
-        return [self.entry(label, self.stack.open, name) for label, name in rows]
+    def doors(self, menu: str) -> "list[Entry]":
+        """Return an entry for each door that asks to be in a menu."""
+        shell = self.shell
+        return [
+            entry(door.label, self.stack.visit, door.folders, door.function)
+            for door in shell.doors
+            if door.menu == menu and (not door.shown or door.shown(shell))
+        ]
 
     def label(self, index: int) -> str:
         return self.entries[index][0]
@@ -102,7 +111,98 @@ class Menu(Screen):
             canvas.picture(right - 2 - len(value[0]), y + 1, value[0], HEIGHT, ink)
 
     def relabel(self) -> None:
-        """The selected entry has changed."""
+        """Draw the selected entry again, since its label has changed."""
         self.entries = self.list_entries()
         del self._drawn[self.selected]
         self.draw_row(self.selected)
+
+
+class Choice(Menu):
+    """A menu of the values that one setting can take."""
+
+    setting = ""
+
+    def choices(self) -> "list[tuple[object, str]]":
+        """Return each value with its label."""
+        raise NotImplementedError
+
+    def list_entries(self) -> "list[Entry]":
+        self.heading = self.setting
+        entries: list[Entry] = []
+        for value, label in self.choices():
+            if value == self.shell.settings[self.setting]:
+                self.selected = len(entries)
+            entries.append(entry(label, self.choose, value))
+        return entries
+
+    def choose(self, value: object) -> None:
+        self.shell.change(self.setting, value)
+        self.leave()
+
+
+class Question(Menu):
+    """A second thought before something that cannot be undone. The cursor starts on no."""
+
+    wraps = False
+
+    def __init__(self, stack: Stack, heading: str, yes: "Entry", no: str = "NO, KEEP IT") -> None:
+        super().__init__(stack)
+        self.heading = heading
+        self.selected = 1
+        self._yes = yes
+        self._no = no
+
+    def list_entries(self) -> "list[Entry]":
+        return [(self._yes[0], self._agree), (self._no, self.leave)]
+
+    def _agree(self) -> None:
+        self.leave()
+        self._yes[1]()
+
+
+class Picker(Screen):
+    """A word or a code that is picked one character at a time."""
+
+    def __init__(self, stack: Stack, words: tuple[str, str], alphabet: str, start: str) -> None:
+        """`words` are the heading and the line under it."""
+        super().__init__(stack)
+        self._words = words
+        self.alphabet = alphabet
+        self.letters = list(start)
+        self.cursor = 0
+
+    def done(self, text: str) -> None:
+        raise NotImplementedError
+
+    def leave(self) -> None:
+        self.stack.back()
+
+    def draw(self) -> None:
+        self.draw_frame(self._words[0], "{move} PICK   {choose} OK   {back} BACK")
+        self.canvas.text_centred(17, self._words[1])
+        for index in range(len(self.letters)):
+            self._draw_letter(index)
+
+    def act(self, event: int) -> None:
+        cursor = self.cursor
+        if event == CHOOSE and cursor == len(self.letters) - 1:
+            self.done("".join(self.letters))
+        elif event == BACK and not cursor:
+            self.leave()
+        elif event in (CHOOSE, BACK):
+            self.cursor += 1 if event == CHOOSE else -1
+            self._draw_letter(self.cursor)
+            self._draw_letter(cursor)
+        else:
+            index = self.alphabet.index(self.letters[cursor]) + (1 if event == PREVIOUS else -1)
+            self.letters[cursor] = self.alphabet[index % len(self.alphabet)]
+            self._draw_letter(cursor)
+
+    def _draw_letter(self, index: int) -> None:
+        canvas, x = self.canvas, 71 + index * 14 - len(self.letters) * 7
+        canvas.fill(x - 6, 26, 12, 28, OFF)
+        if index == self.cursor:
+            canvas.text_centred(26, "^", x)
+            canvas.text_centred(48, "~", x)
+            canvas.fill(x - 6, 33, 12, 14)
+        canvas.large_centred(35, self.letters[index], x, OFF if index == self.cursor else ON)

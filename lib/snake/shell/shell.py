@@ -3,41 +3,36 @@
 from micropython import const
 
 from snake.core import MAX_CODE
-from snake.core.tape import Tape
-from snake.shell.idle import Idle
-from snake.shell.notices import Notices
+from snake.games import DOORS, Door
 from snake.storage import settings
 from snake.storage.files import Files
-from snake.ui.canvas import Canvas
-from snake.ui.tunes import Jukebox
+from snake.ui.canvas import OFF, Canvas
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from snake.board import Display, Speaker, Store
+    from snake.board import Display, Port, Speaker, Store
 
+SLEEP_AFTER_MS = const(120_000)
+
+_DIM_AFTER_MS = const(30_000)
+_CONTRASTS = (1, 24, 72, 144, 255)  # dimmed, then by the brightness setting
 _HANDS_STILL_MS = const(400)
-_TAPE_BYTES_TO_SPARE = const(6000)  # on the smallest board, beside a whole tape
-# The most bytes of a board's heap that one can take: a game's state, and a screen's code.
-ROOM_FOR_A_GAME = const(12_000)
-ROOM_FOR_A_SCREEN = const(18_000)
+_SHOWN_MS = const(3000)
+_HURRIED_MS = const(800)
 
 
 class Shell:
+    """The parts of one board, as its screens see them."""
+
     has_panel = True  # a real one, with a brightness and a way up
 
     def __init__(
-        self,
-        display: "Display",
-        speaker: "Speaker",
-        store: "Store",
-        entropy: "Callable[[], int]",
-        tape: "Tape | None" = None,
+        self, display: "Display", speaker: "Speaker", store: "Store", entropy: "Callable[[], int]"
     ) -> None:
         """`entropy` returns 30 random bits."""
-        self.tape = tape or Tape()
         self.display = display
         self.entropy = entropy
         self.canvas = Canvas()
@@ -46,63 +41,149 @@ class Shell:
         self.settings = settings.load(self.files)
         self.idle = Idle(display, self.settings)
         self.jukebox = Jukebox(speaker)
-        self.jobs: list[Callable[[], object]] = []
+        self.writes: list[Callable[[], object]] = []  # that wait for the picture to go out
         self.steering_for = 0  # for this long, a direction is steering and not a choice
 
         # A board may change these.
         self.controls: tuple[str, ...] = tuple("^~<>AB")  # each button's name, or "" if it has none
         self.seats: tuple[str, ...] = ()  # where two can play, the name of each one's controls
+        self.doors: tuple[Door, ...] = DOORS
         self.hardware: Any = None  # whatever its own screens need
-        # Drops code that is not in use, if the heap lacks room for so many bytes.
-        self.make_room: Callable[[int], None] = lambda needed: None
+        self.open_port: Callable[[], Port] | None = None  # where it has a cable
+        self.while_loading: Callable[[bool], None] = lambda loading: None
 
     def fit_hint(self, text: str, room: int) -> str:
-        """For a board whose buttons have long names."""
+        """Shorten a hint, on a board whose buttons have long names."""
         return text
 
-    def second_tape(self) -> Tape:
-        """For a stored game that must leave the first alone. It is only as long as that game."""
-        tape = Tape(reserved=0)
-        tape.make_room = self._make_room_for_moves
-        return tape
-
-    def _make_room_for_moves(self, needed: int) -> None:
-        self.make_room(ROOM_FOR_A_GAME + needed)
-        if needed > _TAPE_BYTES_TO_SPARE:
-            self.tape.give_back()
-
-    def after_drawing(self, job: "Callable[[], object]") -> None:
-        """Do something slow, such as storing, later in this pass, once the picture is out."""
-        self.jobs.append(job)
-
-    def do_jobs(self) -> None:
+    def show_now(self) -> None:
+        """Send what has been drawn, ahead of something slow."""
         self.canvas.flush(self.display)
-        while self.jobs:
-            self.jobs.pop(0)()
+
+    def after_drawing(self, write: "Callable[[], object]") -> None:
+        """Write to flash later in this pass, once the picture is out."""
+        self.writes.append(write)
+
+    def do_writes(self) -> None:
+        self.show_now()
+        self.hush()
+        while self.writes:
+            self.writes.pop(0)()
 
     def sound(self, tune: tuple[int, ...]) -> None:
+        """Start a tune at the end of this pass."""
         if self.settings["sound"]:
-            self.jukebox.play(tune)
+            self.jukebox.waiting = tune
 
     def hush(self) -> None:
-        """A tone would drone on through a gap between passes, such as a write to flash."""
+        """Stop the tune that is playing, which would drone on through something slow."""
         self.jukebox.play(())
 
     def change(self, setting: str, value: "Any") -> None:
         self.settings[setting] = value
         self.idle.adjust_display()
-        self.hush()
         self.after_drawing(lambda: settings.change(self.files, setting, value))
-
-    def initials(self) -> str:
-        """Another window may have given them since this one started."""
-        stored = settings.load(self.files)["initials"]
-        self.settings["initials"] = stored or self.settings["initials"]
-        return self.settings["initials"] or settings.UNSIGNED
 
     def fresh_code(self) -> int:
         return self.entropy() % MAX_CODE + 1
 
-    def ignore_steering(self) -> None:
+    def expect_steering(self) -> None:
         """Keep the directions out of the menus until the player's hands have been still."""
         self.steering_for = _HANDS_STILL_MS
+
+
+class Idle:
+    """The time since the last press. It dims the panel, and then switches it off."""
+
+    def __init__(self, display: "Display", settings: "dict[str, Any]") -> None:
+        self._display = display
+        self._settings = settings
+        self.ms = 0
+        self.asleep = self._dimmed = False
+        self.adjust_display()
+
+    def wake(self) -> None:
+        self.ms = 0
+        if self._dimmed:
+            self.asleep = self._dimmed = False
+            self.adjust_display()
+
+    def sleep(self) -> None:
+        self.asleep = self._dimmed = True
+        self.adjust_display()
+
+    def dim_when_due(self) -> int:
+        """Return the milliseconds until it next dims or sleeps."""
+        if self.ms >= _DIM_AFTER_MS and not self._dimmed:
+            self._dimmed = True
+            self.adjust_display()
+        return max(0, (SLEEP_AFTER_MS if self._dimmed else _DIM_AFTER_MS) - self.ms)
+
+    def adjust_display(self) -> None:
+        contrast = _CONTRASTS[0 if self._dimmed else self._settings["brightness"]]
+        self._display.adjust(0 if self.asleep else contrast, self._settings["rotated"])
+
+
+class Notices:
+    """Lines of news that take turns at the foot of the screen, once the snake is still."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self.waiting: list[str] = []
+        self._left_ms = 0  # for the first of them, or 0 until it has been drawn
+
+    def add(self, text: str) -> None:
+        if text not in self.waiting:
+            self.waiting.append(text)
+            if self._left_ms:  # or the news would show long after its cause
+                self._left_ms = max(1, self._left_ms - _SHOWN_MS + _HURRIED_MS)
+
+    def age(self, elapsed: int) -> bool:
+        """Return whether one has gone, so that the screen beneath it must be drawn again."""
+        if 0 < self._left_ms <= elapsed:
+            self._left_ms = 0
+            self.waiting.pop(0)
+            return True
+        if self._left_ms:
+            self._left_ms -= elapsed
+        return False
+
+    def draw(self) -> int:
+        """Keep the first on top of whatever was drawn. Return the milliseconds that it has left."""
+        if self._canvas.spans or not self._left_ms:
+            self._left_ms = self._left_ms or _SHOWN_MS
+            self._canvas.fill(0, 55, 128, 1, OFF)
+            self._canvas.fill(0, 56, 128, 8)
+            self._canvas.text_centred(57, self.waiting[0], ink=OFF)
+        return self._left_ms
+
+
+class Jukebox:
+    """A player of tunes that never blocks."""
+
+    def __init__(self, speaker: "Speaker") -> None:
+        self._speaker = speaker
+        self._tune: tuple[int, ...] = ()
+        self.waiting: tuple[int, ...] = ()  # a tune that is about to start
+        self._next = 0
+        self.left = 0  # milliseconds to the next change of note, or 0 in silence
+
+    def play(self, tune: tuple[int, ...]) -> None:
+        """Replace whatever is playing. An empty tune is silence."""
+        self._tune = tune
+        self._next = 0
+        self._change_note()
+
+    def advance(self, elapsed: int) -> None:
+        self.left -= elapsed
+        if self.left <= 0:
+            self._change_note()
+
+    def _change_note(self) -> None:
+        if self._next < len(self._tune):
+            self._speaker.tone(self._tune[self._next])
+            self.left = self._tune[self._next + 1]
+            self._next += 2
+        else:
+            self._speaker.tone(0)
+            self.left = 0

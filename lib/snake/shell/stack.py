@@ -1,32 +1,44 @@
-"""What a screen is, and the stack of those that are open."""
+"""What a screen is, the stack of those that are open, and the way into a folder of code."""
 
+import gc
 from sys import modules
 
 from micropython import const
 
-from snake.core import UP
 from snake.shell.input import MENU_KEYS, NO_HURRY, Input
-from snake.shell.shell import ROOM_FOR_A_GAME, ROOM_FOR_A_SCREEN, Shell
+from snake.shell.shell import Shell
+from snake.ui.canvas import OFF
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    Table = tuple[tuple[str, ...], ...]
+# The title shows before this code is loaded, and it then stays. Each module comes after those that
+# it imports, since a Pico's stack has room for only a few imports inside one another.
+SHARED = (
+    "snake.core.arena", "snake.core.food", "snake.core.game", "snake.core.maze_file",
+    "snake.storage.mazes", "snake.menus.mazes", "snake.ui.sprites", "snake.ui.field",
+    "snake.play.pilots", "snake.play.steering", "snake.play.view", "snake.play.screens",
+    "snake.play.keeper", "snake.play.stored", "snake.play.session",
+)  # fmt: skip
+
+_LAST_PAGE = const(896)  # the first byte of the bottom eight rows
 
 
 class Screen:
-    """A pass calls `advance`, then `act` for each event, then `animate`."""
+    """One thing to look at. A pass calls `advance`, then `act` for each event, then `animate`."""
 
     keys: tuple[int, ...] = MENU_KEYS
+    steered = False  # a direction here is steering, which must not run on into a menu
     shared = False  # two people play on it, and the second one's buttons are bits 6 to 11
 
     def __init__(self, stack: "Stack") -> None:
         self.stack = stack
         self.shell = stack.shell
         self.canvas = stack.shell.canvas
-        self.take_input()
+        self.folders = stack.folders  # whose code it may need
+        self.input = Input(self.shell, self.act, self.keys)
         self.playing = False  # the player's snake is moving: no dimming, notices or allocation
         self.watched = False  # it is worth looking at without a press, so it does not dim or sleep
 
@@ -47,91 +59,114 @@ class Screen:
         """Bring moving things up to date. Return the milliseconds until they next move."""
         return NO_HURRY
 
-    def interrupt(self) -> None:
-        """Stop and save whatever would suffer if the player went away now."""
-
-    def take_input(self) -> None:
-        """Pick the kind of input that suits the board's controls as they are now."""
-        if self.shell.controls[UP]:
-            self.input = Input(self.shell, self.act, self.keys)
-        else:
-            from snake.shell.taps_and_holds import TapsAndHolds  # few boards need it
-
-            self.input = TapsAndHolds(self.shell, self.act)
+    def look_away(self) -> None:
+        """The player has gone, perhaps for good. Make sure that this costs them nothing."""
 
     def redraw(self) -> None:
         self.canvas.clear()
         self.draw()
 
     def draw_frame(self, heading: str, hints: str) -> None:
-        """Leaves rows 16 to 55 for the body."""
-        from snake.ui.large import draw_heading  # the title shows sooner without it
+        """Draw the heading and the hints, and leave rows 16 to 55 for the body."""
+        self.canvas.heading(heading)
+        self.draw_hints(hints)
 
-        draw_heading(self.canvas, heading)
+    def draw_hints(self, hints: str) -> None:
         self.canvas.text_centred(58, self.input.hint(hints))
 
 
 class Stack:
-    """The table's first screen is home. A screen's code is loaded when it is wanted."""
+    """The open screens, of which only the top one runs, and the folders that they need.
 
-    def __init__(self, shell: Shell, table: "Table") -> None:
+    A screen needs the folders of the screen that opened it, and any that were loaded in between.
+    The home screen needs none.
+    """
+
+    def __init__(self, shell: Shell, home: "Callable[[Stack], Screen]") -> None:
         self.shell = shell
-        self.table = table
-        self.screens: list[Screen] = []
-        self.changes = 0  # of the top screen. Holding the screen itself would keep it in the heap.
-        self.top: Screen = self.run(table[0][0])
-        self._show([self.top])
+        self.folders: tuple[str, ...] = ()
+        # Called in every pass, whatever the screen. It returns the longest wait that it allows.
+        self.background: Callable[[int], int] | None = None
+        self._home = home
+        self._loaded: tuple[str, ...] = ()
+        self._next_shared = 0
+        self.top = Screen(self)
+        self.screens = [self.top]
 
-    def open(self, name: str, *arguments: object) -> None:
-        self._show(self.screens + [self.run(name, *arguments)])
+    def open(self, screen: Screen) -> None:
+        self._show(self.screens + [screen])
 
-    def replace(self, name: str, *arguments: object) -> None:
-        self._show(self.screens[:-1] + [self.run(name, *arguments)])
+    def replace(self, screen: Screen) -> None:
+        self._show(self.screens[:-1] + [screen])
 
-    def switch(self, name: str, *arguments: object) -> None:
+    def switch(self, screen: Screen) -> None:
         """Close every screen, and open this one. Going back from it leads home."""
-        self.switch_to(self.run(name, *arguments))
-
-    def switch_to(self, screen: Screen) -> None:
         self._show([screen])
 
     def back(self) -> None:
-        self._show(self.screens[:-1] or [self.run(self.table[0][0])])
+        if len(self.screens) > 1:
+            self._show(self.screens[:-1])
+        else:
+            self.home()
 
     def home(self) -> None:
-        self.switch(self.table[0][0])
+        self.folders, self.background = (), None
+        self.switch(self._home(self))
 
-    def make_way(self, job: "Callable[[], object]") -> None:
-        """Close every screen. Once nothing refers to them, do a job that will `switch` to another.
+    def visit(self, folders: tuple[str, ...], function: str, *arguments: object) -> "Any":
+        """Load some folders, and call a function of the last with this stack."""
+        return getattr(self.load(folders), function)(self, *arguments)
 
-        Then a game can take their room in the heap, and not the gaps around them.
-        """
-        self.top.input.let_go()
-        self.top = Screen(self)
-        self.screens = [self.top]
-        self.shell.jobs[:0] = [lambda: self.shell.make_room(ROOM_FOR_A_GAME), job]
+    def load(self, folders: tuple[str, ...]) -> "Any":
+        """Import the shared code and these folders, for the next screen. Return the last."""
+        own = [name for name in folders if name not in SHARED]
+        self.folders += tuple(name for name in own if name not in self.folders)
+        self._loaded += tuple(name for name in own if name not in self._loaded)
+        missing = [name for name in SHARED + folders if name not in modules]
+        if missing:
+            self._say_loading()
+            self._import(missing)
+        return modules[folders[-1]]
 
-    def run(self, name: str, *arguments: object) -> "Any":
-        """Call the class or function that a row of the table names."""
-        return self.load(name)(self, *arguments)
+    def load_ahead(self) -> bool:
+        """Import one more module of the shared code. Return False if there is none left."""
+        if self._next_shared == len(SHARED):
+            return False
+        self._import([SHARED[self._next_shared]])
+        self._next_shared += 1
+        return True
 
-    def load(self, name: str) -> "Any":
-        for row in self.table:
-            if row[0] == name:
-                module, _, member = row[1].rpartition(".")
-                if module not in modules:
-                    self.shell.make_room(ROOM_FOR_A_SCREEN)
-                return getattr(__import__(module, None, None, [member]), member)
-        raise KeyError(name)
-
-    def listed_in(self, menu: str) -> list[tuple[str, str]]:
-        """Return the label and name of each row that asks for an entry in a menu."""
-        return [(row[3], row[0]) for row in self.table if row[2:3] == (menu,)]
+    def unused_folders(self) -> list[str]:
+        """Return, once, those that no open screen needs. A board may drop them between passes."""
+        loaded = self._loaded
+        self._loaded = self.folders = self.top.folders
+        return [name for name in loaded if name not in self.folders]
 
     def _show(self, screens: list[Screen]) -> None:
         self.top.input.let_go()
         self.screens, self.top = screens, screens[-1]
-        self.changes += 1
+        self.folders = self.top.folders
         self.top.enter()
         if self.shell.notices.waiting:  # one may be in the way
             self.top.redraw()
+
+    def _say_loading(self) -> None:
+        """Answer the press on the panel, and leave the canvas as it was."""
+        canvas = self.shell.canvas
+        foot = canvas.pixels[_LAST_PAGE:]
+        canvas.fill(0, 56, 128, 8, OFF)
+        canvas.text_centred(58, "ONE MOMENT")
+        self.shell.show_now()
+        canvas.pixels[_LAST_PAGE:] = foot
+        canvas.touch(0, 56, 128, 8)
+
+    def _import(self, names: list[str]) -> None:
+        self.shell.hush()
+        self.shell.while_loading(True)
+        try:
+            for name in names:
+                if name not in modules:
+                    gc.collect()  # nothing moves in a Pico's heap, so code is best packed low
+                    __import__(name)
+        finally:
+            self.shell.while_loading(False)

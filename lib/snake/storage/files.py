@@ -5,22 +5,22 @@ from binascii import crc32
 
 from micropython import const
 
-from snake.storage import NOT_SAVED
-
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, BinaryIO, TypeVar
 
     from snake.board import Store
-    from snake.core.snapshot import Buffer
 
+    Buffer = bytearray | memoryview
     Value = TypeVar("Value")
     Fill = Callable[[Buffer], None]
 
+NOT_SAVED = "COULD NOT SAVE: NO SPACE"
+
 _NO_SUCH_FILE = const(2)
 _LONGEST_HEADER = const(32)
-# What comes of reading a sound file whose contents make no sense to this release.
+# What comes of reading an undamaged file whose contents make no sense to this release.
 UNUSABLE = (AttributeError, LookupError, OverflowError, TypeError, ValueError)
 
 
@@ -43,6 +43,8 @@ def set_aside(store: "Store", name: str) -> None:
 
 
 class Files:
+    """The game's files in a board's store. What goes wrong is told to `report`, and not raised."""
+
     def __init__(self, store: "Store", report: "Callable[[str], None]") -> None:
         self.store = store
         self.report = report
@@ -65,7 +67,7 @@ class Files:
                     fields = upgrade(fields)
                 return parse(fields, lambda buffer: _fill(buffer, file))
         except (OSError,) + UNUSABLE as error:
-            self._cannot_use(kind, name, error)
+            self.cannot_use(kind, name, error)
             return None
 
     def write(self, kind: Kind, name: str, fields: "Any", *buffers: "Buffer") -> bool:
@@ -78,7 +80,7 @@ class Files:
             if self._version_and_checksum(kind, name) == (kind.version, checksum):
                 return True
         except (OSError, ValueError) as error:
-            if not self._cannot_use(kind, name, error):
+            if not self.cannot_use(kind, name, error):
                 return False
         try:
             self.store.write(name, (_header(kind.version, checksum), line) + buffers)
@@ -100,7 +102,7 @@ class Files:
         with self.store.open(name) as file:
             return _check(kind, file)
 
-    def _cannot_use(self, kind: Kind, name: str, error: Exception) -> bool:
+    def cannot_use(self, kind: Kind, name: str, error: Exception) -> bool:
         """Move a file out of the way, if there is one. Return whether its name is free now."""
         if not _is_missing(error):
             try:
@@ -117,7 +119,7 @@ def _header(version: int, checksum: int) -> bytes:
 
 
 def _check(kind: Kind, file: "BinaryIO") -> tuple[int, int]:
-    """Return a sound file's version and checksum, and leave it open at its fields."""
+    """Return an undamaged file's version and checksum, and leave it open at its fields."""
     header = file.readline(_LONGEST_HEADER)
     checksum = 0
     while chunk := file.read(256):

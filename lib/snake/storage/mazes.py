@@ -4,12 +4,11 @@ from binascii import crc32
 
 from micropython import const
 
-from snake.core.mazes import BOX, MAX_FILE_BYTES, MAZES, Maze, MazeError, maze_name
-from snake.core.modes import mode_named
-from snake.core.setup import Setup
-from snake.core.stage import MAZE_WIDTH
-from snake.storage import NOT_SAVED, settings
-from snake.storage.files import Files
+from snake.core.maze_file import MAX_FILE_BYTES, MazeError, maze_name, parse_maze
+from snake.core.setup import BOX, MAZE_WIDTH, Maze, Mode, Setup
+from snake.storage import settings
+from snake.storage.files import NOT_SAVED, Files
+from snake.ui.art import read_art
 from snake.ui.text import fit
 
 TYPE_CHECKING = const(False)
@@ -17,11 +16,13 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-SETTINGS = ("maze", "duel maze")  # those that name a maze
+MAZES = (BOX, Maze("open")) + tuple(
+    Maze(label.decode(), b"".join(rows)) for label, rows in read_art("storage/mazes.txt")
+)
 
 _FOLDER = "mazes"
 _last: dict[tuple[str, bytes], Maze] = {}  # the last file that was read
-_sound: set[int] = set()  # the checksums of sound files: checking one takes a Pico 0.2 s
+_checked: set[int] = set()  # the checksums of good files: checking one takes a Pico 0.2 s
 
 
 def own_files(files: Files) -> list[str]:
@@ -30,18 +31,16 @@ def own_files(files: Files) -> list[str]:
 
 
 def read(files: Files, file_name: str) -> Maze:
-    """Raise MazeError if it is not sound, or OSError if it cannot be read."""
+    """Raise MazeError if it has a mistake, or OSError if it cannot be read."""
     with files.store.open(f"{_FOLDER}/{file_name}") as file:
         size = file.seek(0, 2)  # asking for more would take that much of the heap
         file.seek(0)
         key = (file_name, file.read(min(size, MAX_FILE_BYTES + 1)))
     if key not in _last:
-        from snake.core.maze_file import parse_maze  # few boards need it
-
         checksum = crc32(key[1]) >> 2  # which then needs no room of its own
         _last.clear()
-        _last[key] = parse_maze(file_name, key[1], sound=checksum in _sound)
-        _sound.add(checksum)
+        _last[key] = parse_maze(file_name, key[1], checked=checksum in _checked)
+        _checked.add(checksum)
     return _last[key]
 
 
@@ -62,11 +61,15 @@ def remove(files: Files, file_name: str) -> bool:
     """Return whether it has gone. Where it was chosen, the box takes its place."""
     if not files.remove(f"{_FOLDER}/{file_name}"):
         return False
-    name, chosen = maze_name(file_name), settings.load(files)
-    for setting in SETTINGS:
-        if chosen[setting] == name and not find(files, name):
-            settings.change(files, setting, BOX.name)
+    for setting in naming_no_maze(files, settings.load(files), maze_name(file_name)):
+        settings.change(files, setting, BOX.name)
     return True
+
+
+def naming_no_maze(files: Files, chosen: "dict[str, Any]", name: str) -> list[str]:
+    """Return the settings that choose a maze of this name, if there is none."""
+    naming = [setting for setting in chosen if setting.endswith("maze") and chosen[setting] == name]
+    return [] if naming and find(files, name) else naming
 
 
 def find(files: Files, name: str) -> "Maze | None":
@@ -81,9 +84,8 @@ def find(files: Files, name: str) -> "Maze | None":
     return None
 
 
-def chosen_setup(files: Files, chosen: "dict[str, Any]", code: int) -> Setup:
-    """The box stands in for a maze that has gone or is no longer sound."""
-    mode = mode_named(chosen["mode"])
+def chosen_setup(files: Files, chosen: "dict[str, Any]", mode: Mode, code: int) -> Setup:
+    """Return a game as the settings have it. The box stands in for a maze that cannot be read."""
     maze = find(files, chosen[mode.mazes]) if mode.mazes else BOX
     if not maze:
         files.report(f"SKIPPED MAZE {fit(chosen[mode.mazes], 60)}")

@@ -1,14 +1,21 @@
-"""Paused games, a file each. Its name says what it holds, so a list of them opens no file."""
+"""Games on flash: the paused ones, the last one's replay, and the ghosts of the best."""
 
 from micropython import const
 
+from snake.core import MAX_MOVES
+from snake.games import listing_named
 from snake.storage.files import Files, Kind
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
+    from snake.core.game import Game, Tape
+    from snake.storage.files import Fill
+
 LIMIT = const(20)
+REPLAY = "replay"
+GHOSTS = "ghosts/"  # and a name that its game chooses
 
 _FOLDER = "saves"
 
@@ -20,41 +27,45 @@ def _allow_two_snakes_and_portals(fields: "dict[str, Any]") -> "dict[str, Any]":
     return fields
 
 
-KIND = Kind("SAVED GAME", _allow_two_snakes_and_portals)
+def _allow_portals(fields: "dict[str, Any]") -> "dict[str, Any]":
+    fields["maze"].append([])
+    return fields
+
+
+SAVE_KIND = Kind("SAVED GAME", _allow_two_snakes_and_portals)
+REPLAY_KIND = Kind("REPLAY FILE", _allow_portals)
 
 
 class Save:
-    """The name changes as the game goes on, so a window can tell that another has played it."""
+    """A paused game, as far as the name of its file tells. So a list of them opens no file.
 
-    racing = False  # known once its game is loaded
+    The name changes as the game goes on, so a window can tell that another has played it.
+    """
 
     def __init__(self, name: str) -> None:
         """Raise ValueError for a name that is not a save's."""
         # On a Pico, bytes split many times faster than a str does.
-        order, game_id, steps, score, self._mode = name.encode().split(b"-", 4)
+        order, game_id, steps, number, self._word = name.encode().split(b"-", 4)
         self.name = name
-        self.order, self.game_id, self.score = int(order), int(game_id), int(score)
-        self._steps = int(steps)
+        self.order, self.game_id, self._steps = int(order), int(game_id), int(steps)
+        self.number = int(number)  # shown after its word, and 0 only if nothing is achieved yet
 
     def path(self) -> str:
         return f"{_FOLDER}/{self.name}"
 
-    def mode(self) -> str:
-        return self._mode.decode()[:9]
+    def word(self) -> str:
+        """Return what its game is saved as."""
+        return self._word.decode()[:9]
 
     def caption(self) -> str:
-        words = "duel, round" if self._mode == b"duel" else self.mode()
-        return f"{words} {self.score}"
+        word = self.word()
+        return f"{listing_named(word).counts or word} {self.number}"
 
     def label(self) -> str:
-        """For a list. A stage and a duel have no score, so their steps tell them apart."""
-        if self._mode in (b"stage", b"duel"):
-            return f"{self.caption()}\tSTEP {self._steps}"
-        return f"{self.mode()}\t{self.score}"
-
-
-def named(order: int, game_id: int, steps: int, score: int, mode: str) -> Save:
-    return Save(f"{order}-{game_id}-{steps}-{score}-{mode}")
+        """Return its row in a list. Where the number is no score, the steps tell two apart."""
+        word = self.word()
+        counts = listing_named(word).counts
+        return f"{counts} {self.number}\tSTEP {self._steps}" if counts else f"{word}\t{self.number}"
 
 
 def newest_first(files: Files) -> list[Save]:
@@ -75,4 +86,34 @@ def exists(files: Files, save: Save) -> bool:
 def at_the_limit(files: Files) -> bool:
     if len(files.store.names(_FOLDER)) < LIMIT:
         return False
-    return sum(save.score > 0 for save in newest_first(files)) >= LIMIT
+    return sum(save.number > 0 for save in newest_first(files)) >= LIMIT
+
+
+class Recording:
+    """A game that has ended, as the replay or a ghost holds it."""
+
+    def __init__(self, name: str, fields: "dict[str, Any]") -> None:
+        self.name = name
+        self.fields = fields  # its set-up is among them
+        self.steps = max(0, int(fields["steps"]))
+        self.game_id: int = fields.get("id", 0)
+
+
+def store_recording(files: Files, name: str, game: "Game", game_id: int) -> None:
+    fields = game.setup.fields()
+    fields["steps"], fields["id"] = game.steps, game_id
+    steps = game.steps if game.steps <= MAX_MOVES else 0
+    files.write(REPLAY_KIND, name, fields, *game.tape.contents(steps))
+
+
+def load_recording(files: Files, name: str, tape: "Tape | None" = None) -> "Recording | None":
+    """Put its moves on the tape, if one is given and they are not too many."""
+
+    def parse(fields: "Any", fill: "Fill") -> Recording:
+        recording = Recording(name, fields)
+        if tape and recording.steps <= MAX_MOVES:
+            for reel in tape.contents(recording.steps):
+                fill(reel)
+        return recording
+
+    return files.read(REPLAY_KIND, name, parse)

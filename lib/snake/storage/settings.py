@@ -2,7 +2,8 @@
 
 from micropython import const
 
-from snake.core.modes import ALL_MODES, DEFAULT_LEVEL, LEVEL_PERIODS
+from snake.core.setup import DEFAULT_LEVEL, LEVEL_PERIODS
+from snake.games import GAMES
 from snake.storage.files import Files, Kind
 
 TYPE_CHECKING = const(False)
@@ -15,10 +16,11 @@ UNSIGNED = "AAA"  # stands in a table until the player has given initials
 
 _FILE = "settings"
 _DEFAULTS = {
-    "mode": "classic", "level": DEFAULT_LEVEL, "maze": "box", "initials": "",
-    "speed": DEFAULT_LEVEL, "duel maze": "box", "rival": "easy",
-    "sound": True, "brightness": 3, "smooth": True, "rotated": False,
+    "mode": GAMES[0].name, "level": DEFAULT_LEVEL, "speed": DEFAULT_LEVEL, "maze": "box",
+    "initials": "", "sound": True, "brightness": 3, "smooth": True, "rotated": False,
 }  # fmt: skip
+for _listing in GAMES:
+    _DEFAULTS.update(_listing.defaults or {})
 
 
 def _forget_initials_never_given(fields: "dict[str, Any]") -> "dict[str, Any]":
@@ -52,7 +54,7 @@ def _stored(files: Files) -> "dict[str, Any]":
 
 def _allowed(name: str, value: "Any") -> bool:
     if name == "mode":
-        return any(mode.name == value for mode in ALL_MODES)
+        return any(listing.name == value for listing in GAMES)
     if name == "initials":
         return len(value) == len(UNSIGNED) and all(letter in INITIAL_LETTERS for letter in value)
     if name in ("level", "speed", "brightness"):

@@ -1,1 +1,1 @@
-"""Pixels and tones. It reads the core, never the other way round."""
+"""The picture: the canvas, text, sprites and the arena. The art is in text files here."""

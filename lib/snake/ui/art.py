@@ -1,34 +1,56 @@
-"""Pictures that are written as text: # is lit, o is dark, and . leaves what is beneath."""
+"""Pictures that are written as text: # is lit, o is dark, and . leaves what is beneath.
+
+A file of art has strips with blank lines between them. A strip's first line names the pictures that
+stand side by side under it. A line that starts with // is a comment.
+"""
 
 from framebuf import GS8, MONO_VLSB, FrameBuffer
+from micropython import const
+
+from snake import read_text
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    Rows = Sequence[bytes]
 
 SEE_THROUGH = ord(".")
 
 
-def pictures(art: bytes) -> "list[tuple[FrameBuffer, int, int]]":
-    """Return each picture of a strip, with its width and height. A space parts two of them.
-
-    Text is an image already, at a byte a pixel, so nothing has to be converted.
-    """
-    lines = art.strip().split(b"\n")
-    sheet = memoryview(bytearray(b"\n".join(lines).replace(b"o", b"\0")))
-    found, left, height = [], 0, len(lines)
-    for top_row in lines[0].split(b" "):
-        width = len(top_row)
-        found.append(
-            (FrameBuffer(sheet[left:], width, height, GS8, len(lines[0]) + 1), width, height)
-        )
-        left += width + 1
-    return found
+def read_art(name: str) -> "Iterator[tuple[bytes, Rows]]":
+    """Yield the label and the rows of each picture in a file."""
+    strip: list[list[bytes]] = []
+    for line in (read_text(name) + b"\n").split(b"\n"):
+        if not line.strip():
+            for picture in zip(*strip):
+                yield picture[0], picture[1:]
+            strip = []
+        elif not line.startswith(b"//"):
+            strip.append(line.split())
 
 
-def columns(picture: "tuple[FrameBuffer, int, int]", width: int) -> bytes:
-    """Return a picture as the panel stores it, which takes an eighth of the room."""
-    frame, _, height = picture
+def frame_of(rows: "Rows") -> FrameBuffer:
+    """Return a picture to blit with SEE_THROUGH. Text is an image already, at a byte a pixel."""
+    pixels = bytearray(b"".join(rows).replace(b"o", b"\0"))
+    return FrameBuffer(pixels, len(rows[0]), len(rows), GS8)
+
+
+def columns(rows: "Rows", gap: int = 0) -> bytes:
+    """Return a picture as the panel stores it, with `gap` dark columns after it."""
+    width, height = len(rows[0]) + gap, len(rows)
     packed = bytearray(width * ((height + 7) // 8))
-    FrameBuffer(packed, width, height, MONO_VLSB).blit(frame, 0, 0, SEE_THROUGH)
+    FrameBuffer(packed, width, height, MONO_VLSB).blit(frame_of(rows), 0, 0, SEE_THROUGH)
     return bytes(packed)
 
 
 def from_columns(packed: bytes, height: int) -> FrameBuffer:
     return FrameBuffer(bytearray(packed), len(packed) // ((height + 7) // 8), height, MONO_VLSB)
+
+
+def draw_logo(frame: FrameBuffer) -> None:
+    """Draw the game's name at the top. A Pico shows it while the rest loads."""
+    frame.blit(_LOGO, 16, 0)
+
+
+_LOGO = from_columns(columns(dict(read_art("ui/logo.txt"))[b"logo"]), 16)

@@ -4,8 +4,15 @@ from framebuf import GS8, MONO_VLSB, FrameBuffer
 from micropython import const
 
 from snake.ui.art import from_columns
-from snake.ui.font import GLYPHS
-from snake.ui.text import HEIGHT, text_columns
+from snake.ui.text import (
+    GLYPHS,
+    HEIGHT,
+    LARGE_GLYPHS,
+    LARGE_HEIGHT,
+    has_large_glyphs,
+    large_columns,
+    text_columns,
+)
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -21,11 +28,13 @@ _MAX_SPANS = const(24)
 
 _NEGATIVE = FrameBuffer(bytearray([ON, OFF]), 2, 1, GS8)  # a palette that swaps lit and dark
 _DIGITS = [from_columns(GLYPHS[code], HEIGHT) for code in b"0123456789"]
+_LARGE_DIGITS = [from_columns(LARGE_GLYPHS[code], LARGE_HEIGHT) for code in b"0123456789"]
 
 
 class Canvas:
-    """128x64 pixels in 8 pages of 128 bytes. A byte is 8 pixels of a column, lowest bit on top.
+    """The screen: 128x64 pixels in 8 pages of 128 bytes.
 
+    A byte is 8 pixels of a column, lowest bit on top.
     Whatever leaves the screen is cut off. Only `invert`, pictures and text allocate.
     """
 
@@ -69,7 +78,7 @@ class Canvas:
             self.touch(x, y, len(columns) // ((height + 7) // 8), height)
 
     def text(self, x: int, y: int, text: str, ink: int = ON) -> None:
-        """From its top left corner. Lower case shows as capitals."""
+        """Draw text from its top left corner. Lower case shows as capitals."""
         self.picture(x, y, text_columns(text), HEIGHT, ink)
 
     def text_right(self, right: int, y: int, text: str, ink: int = ON) -> None:
@@ -80,16 +89,40 @@ class Canvas:
         columns = text_columns(text)
         self.picture(centre - (len(columns) - 1) // 2, y, columns, HEIGHT, ink)
 
+    def large(self, x: int, y: int, text: str, ink: int = ON) -> None:
+        """Draw text in the large face, from its top left corner."""
+        self.picture(x, y, large_columns(text), LARGE_HEIGHT, ink)
+
+    def large_centred(self, y: int, text: str, centre: int = 64, ink: int = ON) -> None:
+        columns = large_columns(text)
+        self.picture(centre - (len(columns) - 2) // 4, y, columns, LARGE_HEIGHT, ink)
+
+    def heading(self, text: str) -> None:
+        """Fill the top 16 rows. Words that are too wide, or have rare signs, are drawn small."""
+        columns = large_columns(text)
+        if len(columns) <= 2 * 126 and has_large_glyphs(text):
+            self.picture(3, 1, columns, LARGE_HEIGHT)
+        else:
+            self.text(3, 4, text)
+        self.fill(0, 13, _WIDTH, 1)
+
     def number(self, x: int, y: int, value: int, digits: int) -> None:
         """Replace a field of `digits` digits with a number, set from the left."""
         self.fill(x, y, digits * 5 - 1, HEIGHT, OFF)
+        self._digits(x, y, min(value, 10**digits - 1), _DIGITS)
+
+    def large_number(self, x: int, y: int, value: int, digits: int) -> None:
+        """Do the same in the large face."""
+        self.fill(x, y, digits * 7 - 1, LARGE_HEIGHT, OFF)
+        self._digits(x, y, min(value, 10**digits - 1), _LARGE_DIGITS)
+
+    def _digits(self, x: int, y: int, value: int, face: list[FrameBuffer]) -> None:
         power = 1
-        while digits > 1 and power * 10 <= value:
+        while power * 10 <= value:
             power *= 10
-            digits -= 1
         while power:
-            self.frame.blit(_DIGITS[value // power % 10], x, y)
-            x += 5
+            self.frame.blit(face[value // power % 10], x, y)
+            x += 5 if face is _DIGITS else 7
             power //= 10
 
     def touch(self, x: int, y: int, width: int, height: int) -> None:

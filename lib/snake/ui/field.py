@@ -3,14 +3,11 @@
 from framebuf import MONO_VLSB, FrameBuffer
 from micropython import const
 
-from snake.core.arena import NOWHERE
-from snake.core.cells import EDIBLE, IS_SNAKE, WAY_IN, WAY_OUT
+from snake.core.arena import EDIBLE, IS_SNAKE, NOWHERE, WAY_IN, WAY_OUT, Snake
 from snake.core.game import Game
-from snake.core.snake import Snake
+from snake.core.setup import Mode
 from snake.ui.canvas import OFF, Canvas
-from snake.ui.layout import Layout
-from snake.ui.slide import Slide
-from snake.ui.sprites import DOT, NECK, TAIL, sprites_for
+from snake.ui.sprites import DOT, NECK, TAIL, Slide, Sprites
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -28,22 +25,49 @@ if TYPE_CHECKING:
 
 
 _GRID_CELLS = const(3)  # from dot to dot
+_WIDE_CELL_PX = const(4)
+# By cell size. No cell of 4 or 2 straddles two of the panel's pages, and those of 6 are all blue.
+_CORNERS = {6: (3, 19), 4: (3, 8), 3: (1, 2), 2: (2, 2)}
+
+
+class Layout:
+    """Where a mode's arena lies on the screen.
+
+    A wide one has the score line above it, and a square one has a panel beside it.
+    """
+
+    def __init__(self, mode: Mode) -> None:
+        self.cell_px = mode.cell_px
+        self.columns = mode.plan.width
+        self.wide = mode.cell_px >= _WIDE_CELL_PX
+        self.left, self.top = _CORNERS[mode.cell_px]
+        self.width = mode.plan.width * mode.cell_px
+        self.height = mode.plan.height * mode.cell_px
+
+    def x(self, cell: int) -> int:
+        return self.left + cell % self.columns * self.cell_px
+
+    def y(self, cell: int) -> int:
+        return self.top + cell // self.columns * self.cell_px
 
 
 class Field:
-    """After a step, call `follow_heads` and then `follow_the_rest`."""
+    """The picture of a game's arena.
 
-    def __init__(self, canvas: Canvas, game: Game, layout: Layout) -> None:
+    After a step, call `follow_heads` and then `follow_the_rest`.
+    """
+
+    def __init__(self, canvas: Canvas, game: Game, sprites: Sprites) -> None:
         self.canvas = canvas
         self.game = game
-        self.layout = layout
+        self.layout = Layout(game.mode)
         self._cells = game.arena.cells
         self.floor = bytearray(len(self._cells))  # the marks that show in free cells
         if game.mode.grid:
             _lay_grid(game, self.floor)
         self.layers: list[Layer] = []
         self.mark_under: Callable[[int], int] = lambda cell: 0  # if a layer lifts its own mark
-        self.sprites = sprites_for(layout.cell_px)
+        self.sprites = sprites
         self.find_ends()
 
     def find_ends(self) -> None:
@@ -63,7 +87,7 @@ class Field:
         arena, layout, columns = self.game.arena, self.layout, self.sprites.columns
         cells, floor, width, bare = self._cells, self.floor, arena.width, bytes(arena.width)
         self.sprites.choose_creature(self._second_food)
-        if not self.game.mode.stage.drawing:
+        if not self.game.mode.plan.drawing:
             self._draw_frame()
         last = None
         for row, free in enumerate(arena.free_in_row):
@@ -141,7 +165,7 @@ class Field:
 
 
 class _Ends:
-    """The head and the tail of one snake. The rest of it is still."""
+    """The picture of one snake's head and tail. The rest of it is still."""
 
     def __init__(self, field: Field, canvas: Canvas, layout: Layout, snake: Snake) -> None:
         self._field = field
@@ -181,8 +205,8 @@ class _Ends:
 
 def _lay_grid(game: Game, floor: bytearray) -> None:
     """Dots count from the start cell's lower left corner. None touches the frame."""
-    stage = game.mode.stage
-    start_x, start_y = stage.starts[0].head
-    for y in range(start_y % _GRID_CELLS + 1, stage.height, _GRID_CELLS):
-        for x in range((start_x - 1) % _GRID_CELLS + 1, stage.width, _GRID_CELLS):
-            floor[y * stage.width + x] = DOT
+    plan = game.mode.plan
+    start_x, start_y = plan.starts[0].head
+    for y in range(start_y % _GRID_CELLS + 1, plan.height, _GRID_CELLS):
+        for x in range((start_x - 1) % _GRID_CELLS + 1, plan.width, _GRID_CELLS):
+            floor[y * plan.width + x] = DOT

@@ -1,20 +1,17 @@
-"""What the cells look like. Each `*_art` module has no function, so a board can drop it after use.
-
-A cell's top row and left column are the gap between coils, and hold the joins to its upper and
-left neighbours. Whatever comes in fours is in the order up, down, left, right.
-"""
+"""What the cells look like, and how the end of a snake slides from one into the next."""
 
 from framebuf import MONO_VLSB, FrameBuffer
 from micropython import const
 
-from snake.core import OPPOSITE
-from snake.core.cells import (
+from snake.core import OPPOSITE, STEP_X, STEP_Y
+from snake.core.arena import (
     BONUS,
     DOOR,
     HUGE,
     KEY,
     MEDIUM,
     NORMAL,
+    NOWHERE,
     PORTAL,
     SHUT_EXIT,
     VALUES,
@@ -22,7 +19,13 @@ from snake.core.cells import (
     WITH_LUMP,
     snake_cell,
 )
-from snake.ui.art import SEE_THROUGH, columns, from_columns, pictures
+from snake.ui.art import SEE_THROUGH, columns, frame_of, from_columns, read_art
+from snake.ui.canvas import Canvas
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from snake.ui.art import Rows
+    from snake.ui.field import Layout
 
 # Pictures that no cell's value has. A mark on the floor never covers a later one.
 DOT = VALUES
@@ -38,11 +41,23 @@ TAIL = const(2)
 NECK = const(3)
 
 _CREATURES = const(4)
+_WAYS = (b"up", b"down", b"left", b"right")
 
-_STILL_VALUES = (NORMAL, WALL, DOT, BONES, MEDIUM, HUGE) + tuple(range(CREATURE, SPROUT))
+# The labels in the files of art, each run with the value of its first.
+_STILL = (
+    (NORMAL, b"food"), (MEDIUM, b"medium"), (HUGE, b"huge"), (WALL, b"wall"),
+    (KEY, b"key"), (DOOR, b"door"), (SHUT_EXIT, b"shut-exit"),
+    (PORTAL, b" ".join([b"portal-%d" % digit for digit in range(10)])),
+    (DOT, b"dot bones creature-1 creature-2 creature-3 creature-4 sprout exit-lit exit-dim"),
+    (GHOST, b"ghost ghost-joined-left ghost-joined-up ghost-joined-both"),
+    (GHOST + 4, b"ghost-up ghost-down ghost-left ghost-right"),
+    (AROUND, b"above below left-of right-of"),
+)  # fmt: skip
 
 
 class Sprites:
+    """The pictures for one size of cell, from the file ui/sprites-SIZE.txt."""
+
     def __init__(self, size: int) -> None:
         self.size = size
         self.blank = from_columns(bytes(size), size)
@@ -51,52 +66,35 @@ class Sprites:
         self.columns = [bytearray(size)] * len(self.tiles)
         # For each snake, by direction.
         self.skins: list[list[tuple[FrameBuffer, ...]]] = []
-        if size == 4:
-            from snake.ui.usual_art import SNAKE, STILL
-        elif size == 6:
-            from snake.ui.junior_art import SNAKE, STILL
-        else:
-            from snake.ui.small_art import ART
+        art = dict(read_art(f"ui/sprites-{size}.txt"))
+        for first, labels in _STILL:
+            for value, label in enumerate(labels.split(), first):
+                if label in art:
+                    self._keep(value, columns(art[label]))
+        self.add_snake(art)
 
-            STILL, SNAKE = ART[size]
-        self.add(_STILL_VALUES, STILL)
-        self.add_snake(SNAKE)
-
-    def add_stage_art(self) -> None:
-        """Only stages, duels and mazes with portals need it."""
-        if len(self.skins) == 1:
-            from snake.ui import stage_art
-
-            values = (KEY, DOOR, SHUT_EXIT, SPROUT, EXIT_LIT, EXIT_DIM)
-            self.add(values + tuple(range(AROUND, AROUND + 4)), stage_art.SCENERY)
-            self.add(range(PORTAL, PORTAL + 10), stage_art.PORTALS)
-            self.add_snake(stage_art.RIVAL)
-
-    def add(self, values: "tuple[int, ...] | range", art: bytes) -> None:
-        for value, picture in zip(values, pictures(art)):
-            self._keep(value, columns(picture, self.size))
-
-    def add_snake(self, art: bytes) -> None:
-        parts = [picture[0] for picture in pictures(art.replace(b"   ", b" "))]
-        side, size, joins = len(self.skins), self.size, parts[13:17]
+    def add_snake(self, art: "dict[bytes, Rows]") -> None:
+        """Put together each look of a snake's cell, from its body, its joins and a lump."""
+        side, size = len(self.skins), self.size
+        body, lump = frame_of(art[b"body"]), frame_of(art[b"lump"])
+        joins = [frame_of(art[b"join-" + way]) for way in _WAYS]
         packed = bytearray(size)
-        skin: list[tuple[FrameBuffer, ...]] = []
         pen = FrameBuffer(packed, size, size, MONO_VLSB)
-        for one in range(4):
+        skin = []
+        for one, way in enumerate(_WAYS):
             pen.fill(0)
             pen.blit(joins[OPPOSITE[one]], 0, 0, SEE_THROUGH)
-            skin.append(
-                (parts[one], parts[4 + one], parts[8 + one], from_columns(bytes(packed), size))
-            )
+            ends = [frame_of(art[part + way]) for part in (b"head-", b"mouth-", b"tail-")]
+            skin.append(tuple(ends + [from_columns(bytes(packed), size)]))
             for other in range(one + 1):
                 pen.fill(0)
-                for part in (parts[12], joins[one], joins[other]):
+                for part in (body, joins[one], joins[other]):
                     pen.blit(part, 0, 0, SEE_THROUGH)
                 there = snake_cell(OPPOSITE[one], other, side)
                 back = snake_cell(OPPOSITE[other], one, side)
                 self._keep(there, packed)
                 self.show_as(back, there)
-                pen.blit(parts[17], 0, 0, SEE_THROUGH)
+                pen.blit(lump, 0, 0, SEE_THROUGH)
                 self._keep(WITH_LUMP[there], packed)
                 self.show_as(WITH_LUMP[back], WITH_LUMP[there])
         self.skins.append(skin)
@@ -106,7 +104,7 @@ class Sprites:
         self.tiles[value] = self.tiles[other]
 
     def choose_creature(self, cell: int) -> None:
-        """Its cell decides, so that a rewind or a replay meets the same one."""
+        """Pick the bonus's look. Its cell decides, so that a replay meets the same one."""
         self.show_as(BONUS, CREATURE + cell % _CREATURES)
 
     def _keep(self, value: int, packed: "bytes | bytearray") -> None:
@@ -114,12 +112,81 @@ class Sprites:
         self.tiles[value] = FrameBuffer(packed, self.size, self.size, MONO_VLSB)
 
 
-last_sprites: "list[Sprites]" = []
+# Most games have cells of 4 pixels, so these are made once and kept.
+USUAL = Sprites(4)
+USUAL.add_snake(dict(read_art("ui/rival.txt")))
 
 
-def sprites_for(size: int) -> Sprites:
-    """Making them takes longer than a whole frame's drawing, so the last ones are kept."""
-    if not (last_sprites and last_sprites[0].size == size):
-        last_sprites.clear()  # first, so that the new ones can take their room
-        last_sprites.append(Sprites(size))
-    return last_sprites[0]
+class Slide:
+    """One end of a snake, as it slides out of one cell and into the next.
+
+    Call `move_to` and set the pictures. Then `show` each lag: the pixels left to go.
+    Its methods are small and its state is in attributes, which keeps their frames off the heap.
+    """
+
+    def __init__(self, canvas: Canvas, layout: "Layout", cell: int) -> None:
+        self._canvas = canvas
+        self._frame = canvas.frame
+        self._layout = layout
+        self._size = size = layout.cell_px
+        self._scratch = FrameBuffer(bytearray(size), size, size, MONO_VLSB)
+        self.cell = cell
+        self.old_cell = NOWHERE
+        self.hidden = False
+        # The end itself and what lies under it in each cell, and the same once it has arrived.
+        self.end = self.under = self.under_old = self._scratch
+        self.end_at_rest = self.under_at_rest = self._scratch
+        self._x, self._y = layout.x(cell), layout.y(cell)
+        self._old_x = self._old_y = self._step_x = self._step_y = 0
+        self._start = self._length = self._pages = 0
+
+    def move_to(self, cell: int, direction: int) -> None:
+        self.old_cell = NOWHERE if cell == self.cell else self.cell
+        self.cell = cell
+        self._old_x = self._x
+        self._old_y = self._y
+        self._x = self._layout.x(cell)
+        self._y = self._layout.y(cell)
+        self._step_x = STEP_X[direction]
+        self._step_y = STEP_Y[direction]
+        self._find_bytes(self._step_x * self._size, self._step_y * self._size)
+
+    def show(self, lag: int) -> None:
+        """Once it has arrived, it leaves the old cell to others."""
+        if not lag or self.old_cell == NOWHERE:
+            lag = 0
+            self.end = self.end_at_rest
+            self.under = self.under_at_rest
+        if self._pages and self.old_cell != NOWHERE:
+            frame = self._frame
+            frame.blit(self.under_old, self._old_x, self._old_y)
+            frame.blit(self.under, self._x, self._y)
+            frame.blit(
+                self.end, self._x - self._step_x * lag, self._y - self._step_y * lag, SEE_THROUGH
+            )
+            self._canvas.touch_bytes(self._start, self._length, self._pages)
+        elif not self.hidden:  # as across an edge: each cell alone, so that nothing spills out
+            self._compose(self.under, -lag)
+            self._put(self._x, self._y)
+            if self.old_cell != NOWHERE:
+                self._compose(self.under_old, self._size - lag)
+                self._put(self._old_x, self._old_y)
+        if not lag:
+            self.old_cell = NOWHERE
+
+    def _find_bytes(self, across: int, down: int) -> None:
+        """Work out once which bytes hold both cells, if they lie side by side."""
+        self._pages = 0
+        if self._x - self._old_x == across and self._y - self._old_y == down:
+            top = self._y if down < 0 else self._old_y
+            self._start = top // 8 * 128 + (self._x if across < 0 else self._old_x)
+            self._length = 2 * self._size if across else self._size
+            self._pages = (top % 8 + 3 * self._size - self._length + 7) // 8
+
+    def _compose(self, under: FrameBuffer, shift: int) -> None:
+        self._scratch.blit(under, 0, 0)
+        self._scratch.blit(self.end, self._step_x * shift, self._step_y * shift, SEE_THROUGH)
+
+    def _put(self, x: int, y: int) -> None:
+        self._frame.blit(self._scratch, x, y)
+        self._canvas.touch(x, y, self._size, self._size)

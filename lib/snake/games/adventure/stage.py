@@ -1,0 +1,144 @@
+"""The stages, which are text files, and what is stored of the player's way through them."""
+
+from micropython import const
+
+from snake import read_text
+from snake.core import DOWN, LEFT, RIGHT, UP
+from snake.core.game import WON
+from snake.core.setup import MAZE_HEIGHT, MAZE_WIDTH, Mode, Plan, Setup, Start
+from snake.play.keeper import Keeper
+from snake.storage import saves
+from snake.storage.files import Files, Kind
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from array import array
+    from typing import Any
+
+STAGES = const(24)
+STAGES_A_WORLD = const(6)
+
+_FLOOR = b",:+@oRrEabcABC"  # the game lays what stands on these
+_PROGRESS = Kind("PROGRESS FILE")
+
+ADVENTURE = Mode("adventure", plan=Plan(MAZE_WIDTH, MAZE_HEIGHT))
+
+
+class Stage(Setup):
+    """One stage, from its text: lines of `word: value`, and then a drawing."""
+
+    def __init__(self, number: int, text: bytes) -> None:
+        """Raise LookupError or ValueError if the text is not a stage's."""
+        lines = text.strip().replace(b"\r", b"").split(b"\n")
+        pairs = (line.split(b": ", 1) for line in lines[:-MAZE_HEIGHT])
+        words = {word: value for word, value in pairs}  # noqa: C416  # a Pico's dict() wants tuples
+        super().__init__(ADVENTURE, int(words[b"code"]))
+        self.number = number
+        self.drawing = b"".join(lines[-MAZE_HEIGHT:])
+        if len(self.drawing) != MAZE_WIDTH * MAZE_HEIGHT:
+            raise ValueError
+        self.name = words[b"name"].decode()
+        self.says = words.get(b"says", b"").decode()
+        self.level = int(words[b"level"])
+        self.foods = int(words[b"foods"])
+        self.par = int(words[b"par"])
+        self.wraps = words.get(b"edges") == b"wrap"
+        self.growth = int(words.get(b"grows", b"0"))  # cells of wall for each meal
+        self.rests = int(words.get(b"rests", b"0"))  # the rival sits out one step in this many
+        self.sprouts: array[int] | None = None  # the first game works them out for the rest
+
+    def plan(self) -> Plan:
+        starts = [self._start(*marks) for marks in (b"@o", b"Rr") if marks[:1] in self.drawing]
+        walls = self.drawing.replace(b"*", b"#")
+        for mark in _FLOOR:
+            walls = walls.replace(bytes([mark]), b".")
+        return Plan(MAZE_WIDTH, MAZE_HEIGHT, *starts, wraps=self.wraps, drawing=walls)
+
+    def cells_of(self, mark: bytes) -> list[int]:
+        """Return the cells that have a mark, in reading order."""
+        cells, cell = [], self.drawing.find(mark)
+        while cell >= 0:
+            cells.append(cell)
+            cell = self.drawing.find(mark, cell + 1)
+        return cells
+
+    def medals(self, steps: int) -> int:
+        if steps <= self.steps_for(3):
+            return 3
+        return 2 if steps <= self.steps_for(2) else 1
+
+    def steps_for(self, medals: int) -> int:
+        """Return the most that earn two medals, or three."""
+        return self.par if medals == 3 else self.par * 3 // 2
+
+    def fields(self) -> "dict[str, Any]":
+        return {"mode": self.mode.name, "stage": self.number}
+
+    def _start(self, head_mark: int, body_mark: int) -> Start:
+        head = self.drawing.index(bytes([head_mark]))
+        tail, neck = self.cells_of(bytes([body_mark]))
+        ways = {-MAZE_WIDTH: UP, MAZE_WIDTH: DOWN, -1: LEFT, 1: RIGHT}
+        heading = ways[neck - tail if head > neck else tail - neck]
+        return Start((head % MAZE_WIDTH, head // MAZE_WIDTH), heading=heading)
+
+
+def load_stage(number: int) -> Stage:
+    if not 1 <= number <= STAGES:
+        raise ValueError
+    return Stage(number, read_text(f"games/adventure/stages/{number:02d}.txt"))
+
+
+def load_progress(files: Files) -> dict[int, tuple[int, int]]:
+    """Return the fewest steps and the medals of each cleared stage, by its number."""
+    return files.read(_PROGRESS, "progress", _parse_progress) or {}
+
+
+def store_progress(files: Files, cleared: dict[int, tuple[int, int]]) -> bool:
+    rows = [(number,) + cleared[number] for number in sorted(cleared)]
+    return files.write(_PROGRESS, "progress", {"stages": rows})
+
+
+def medals_in(cleared: dict[int, tuple[int, int]]) -> int:
+    return sum(medals for _, medals in cleared.values())
+
+
+def _parse_progress(fields: "Any", _: object) -> dict[int, tuple[int, int]]:
+    return {int(number): (int(steps), int(medals)) for number, steps, medals in fields["stages"]}
+
+
+def ghost_of(number: int) -> str:
+    return f"{saves.GHOSTS}stage-{number}"
+
+
+class StageKeeper(Keeper):
+    """The keeper of a stage. It stores the fewest steps and the medals."""
+
+    best_before = 0  # the fewest steps before this game, if the stage had been cleared
+    _took_fewer = False
+
+    def known_as(self) -> tuple[str, int]:
+        return "stage", self.game.setup.number
+
+    def store_result(self) -> bool:
+        game, stage = self.game, self.game.setup
+        if game.state != WON:
+            return True
+        cleared = load_progress(self.files)
+        self.best_before = cleared.get(stage.number, (0, 0))[0]
+        if 0 < self.best_before <= game.steps:
+            return True
+        cleared[stage.number] = (game.steps, stage.medals(game.steps))
+        self._took_fewer = store_progress(self.files, cleared)
+        return self._took_fewer
+
+    def ghost_name(self) -> str:
+        return ghost_of(self.game.setup.number)
+
+    def is_the_best(self) -> bool:
+        return self._took_fewer
+
+    def keep_replay(self) -> None:
+        """A crash is not worth a write to flash: the next try follows at once."""
+        if self.game.state == WON:
+            self.keep_ghost()
+            saves.store_recording(self.files, saves.REPLAY, self.game, self.game_id())

@@ -1,0 +1,202 @@
+"""What follows a game that scores: confetti for a win, initials, its summary, and a rewind."""
+
+from micropython import const
+
+from snake.core import MAX_MOVES
+from snake.core.game import OVER, RUNNING, WON
+from snake.core.setup import Setup
+from snake.games.scoring import tables
+from snake.play.screens import Ending, Still
+from snake.play.stored import Replay
+from snake.shell.input import BACK, CHOOSE, NEXT, PREVIOUS
+from snake.shell.menu import Menu, Picker, entry
+from snake.shell.shell import Shell
+from snake.shell.stack import Stack
+from snake.storage import settings
+from snake.storage.settings import INITIAL_LETTERS, UNSIGNED
+from snake.ui import tunes
+from snake.ui.canvas import OFF, ON
+from snake.ui.text import fit
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from snake.games.scoring import ScoreSession
+    from snake.shell.menu import Action, Entry
+
+
+def describe(setup: Setup) -> str:
+    mode, words = setup.mode, [setup.mode.name]
+    if mode.levels:
+        words.append(f"{mode.levels} {setup.level}")
+    if mode.mazes:
+        words.append(fit(setup.maze.name, 44))
+    return " ".join(words)
+
+
+def current_initials(shell: Shell) -> str:
+    """Another window may have given them since this one started."""
+    stored = settings.load(shell.files)["initials"]
+    shell.settings["initials"] = stored or shell.settings["initials"]
+    return shell.settings["initials"] or UNSIGNED
+
+
+class Triumph(Ending):
+    """The ending of a snake that has filled its arena."""
+
+    def __init__(self, session: "ScoreSession") -> None:
+        super().__init__(session)
+        self.length_ms, self.tune = 3000, tunes.WIN
+
+    def draw_moment(self, frame: int) -> None:
+        if frame % 2:
+            return
+        canvas, layout, handful = self.canvas, self.session.view.layout, frame // 2
+        for piece in range(handful * 6, handful * 6 + 6):
+            x = layout.left + piece * piece * 37 % 1009 % (layout.width - 2)
+            canvas.invert(x, layout.top + piece * 23 % (layout.height - 2), 3, 3)
+        centre, lit = layout.left + layout.width // 2, handful // 2 % 2
+        canvas.fill(centre - 27, 27, 54, 18, OFF)
+        canvas.fill(centre - 25, 29, 50, 14)
+        canvas.fill(centre - 24, 30, 48, 12, lit)
+        canvas.text_centred(33, "YOU WIN!", centre, OFF if lit else ON)
+
+
+class Initials(Picker):
+    """Signing a record, which is in its table already. The first initials sign earlier ones too."""
+
+    def __init__(self, stack: Stack, keeper: tables.ScoreKeeper, then: "Action") -> None:
+        words = (f"RANK {keeper.rank} WITH {keeper.entered_score}!", "YOUR INITIALS")
+        start = stack.shell.settings["initials"] or UNSIGNED
+        super().__init__(stack, words, INITIAL_LETTERS, start)
+        self._keeper = keeper
+        self._then = then
+
+    def done(self, text: str) -> None:
+        self.shell.settings["initials"] = text
+        self.shell.after_drawing(lambda: self._sign(text))
+        self._then()
+
+    def leave(self) -> None:
+        """If none have been given yet, the next record asks again."""
+        self._then()
+
+    def _sign(self, initials: str) -> None:
+        """The setting goes last: until it is stored, the next record asks again."""
+        files = self.shell.files
+        self._keeper.sign(initials)
+        if settings.load(files)["initials"] or tables.sign_all(files, initials):
+            settings.change(files, "initials", initials)
+
+
+class Summary(Menu):
+    """The result of a game, and what to do next."""
+
+    hints = "{move} MOVE   {choose} OK   {back} TITLE"
+    top = 32
+    rows = 3
+
+    def __init__(self, session: "ScoreSession") -> None:
+        super().__init__(session.stack)
+        self.session = session
+        self.game = game = session.game
+        self.heading = "YOU WIN!" if game.state == WON else "GAME OVER"
+        if session.ghost and not game.rewound:
+            self.heading = "RACE TIED"
+            if game.score != session.to_beat:
+                self.heading = "RACE WON" if game.score > session.to_beat else "RACE LOST"
+
+    def list_entries(self) -> "list[Entry]":
+        game, session, keeper = self.game, self.session, self.session.keeper
+        again = "RACE AGAIN" if session.ghost else "SAME CODE AGAIN"
+        entries = [entry("NEW GAME", session.play_another), entry(again, session.again)]
+        if game.state == OVER:
+            entries.insert(1, ("REWIND", session.rewind))
+        if session.ghost:
+            entries.reverse()
+        if game.steps <= MAX_MOVES:
+            entries.append(("WATCH REPLAY", self._watch))
+        else:
+            entries.append(("NO REPLAY: TOO LONG", self.redraw))
+        if keeper.is_the_best() and not session.ghost:
+            entries.append(entry("RACE ITS GHOST", session.again, True))
+        if keeper.rank:
+            entries.append(("INITIALS\t" + self.shell.settings["initials"], self._sign))
+        elif not keeper.result_is_stored:
+            entries.insert(0, ("SCORE NOT STORED: RETRY", session.quit))
+        return entries
+
+    def draw(self) -> None:
+        canvas, game, rank = self.canvas, self.game, self.session.keeper.rank
+        canvas.large(2, 1, f"SCORE {game.score}" if game.score < 100_000 else str(game.score))
+        canvas.text_right(126, 4, self.heading)
+        canvas.fill(0, 13, 128, 1)
+        canvas.text(3, 16, describe(game.setup))
+        canvas.text(3, 24, f"CODE {game.setup.code:06d}")
+        if game.rewound or rank:
+            canvas.text_right(125, 24, "REWOUND" if game.rewound else f"RANK {rank}")
+        self.draw_hints(self.hints)
+        self.draw_page()
+
+    def _watch(self) -> None:
+        self.stack.open(Replay(self.session.twin(), self.game.tape, self.game.steps))
+
+    def _sign(self) -> None:
+        self.stack.open(Initials(self.stack, self.session.keeper, self.stack.back))
+
+
+class Rewind(Still):
+    """Taking steps back, from a pause or a crash."""
+
+    keys = (NEXT, BACK, PREVIOUS, CHOOSE, CHOOSE, BACK)  # left goes back in time
+
+    def __init__(self, session: "ScoreSession") -> None:
+        super().__init__(session)
+        self._steps = self.game.steps
+        # A crash is no place to play on from.
+        self._latest = self._steps if self.game.state == RUNNING else self._steps - 1
+        words = ("{previous}BACK", "{choose} PLAY", "{next} AHEAD", "{back} EXIT")
+        self._words = [self.input.hint(each, 42) for each in words]
+        if self.game.history.depth:
+            self.game.undo()
+            session.view.field.find_ends()
+
+    def hints(self) -> list[tuple[str, str]]:
+        back, play, ahead, leave = self._words
+        return [(f"{back} {self._steps - self.game.steps}", play), (ahead, leave)]
+
+    def act(self, event: int) -> None:
+        game, view = self.game, self.session.view
+        self.age = 0
+        if event == PREVIOUS and game.history.depth:
+            game.undo()
+            view.follow(False)
+        elif event == NEXT and game.steps < self._latest:
+            game.redo()
+            view.follow(False)
+        elif event == BACK:
+            while game.steps < self._steps:
+                game.redo()
+            view.field.find_ends()
+            self.stack.back()
+        elif event == CHOOSE:
+            if game.steps < self._steps:
+                self.session.keeper.mark_changed()
+            if game.steps < self._steps and not game.rewound:
+                game.rewound = True
+                self.shell.after_drawing(self._enter_the_score_so_far)
+            self.session.make_ready()
+
+    def _enter_the_score_so_far(self) -> None:
+        """The game goes forward to where it was for this, unseen, and comes back."""
+        game, keeper = self.game, self.session.keeper
+        chosen, was_entered = game.steps, keeper.rank
+        game.rewound = False
+        while game.steps < self._steps:
+            game.redo()
+        keeper.initials = current_initials(self.shell)
+        keeper.before_rewind()
+        while game.steps > chosen:
+            game.undo()
+        game.rewound = True
+        if keeper.rank and not was_entered:
+            self.shell.notices.add(f"{keeper.entered_score} ENTERED AT RANK {keeper.rank}")

@@ -1,1 +1,0 @@
-"""Who chooses a snake's next move, and the loop that asks them."""

@@ -1,0 +1,173 @@
+"""One game, as it passes from screen to screen. Each folder in games/ has its own kind."""
+
+from micropython import const
+
+from snake.core.game import Game, Tape
+from snake.play.keeper import Keeper
+from snake.play.pilots import ButtonPilot, Ghost, Loop, Pilot
+from snake.play.screens import Ending, Paused, Ready, Running
+from snake.play.steering import steering_in_play
+from snake.play.stored import EndAGame
+from snake.play.view import View
+from snake.shell.input import Input
+from snake.shell.stack import Stack
+from snake.storage import saves
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from snake.play.steering import Hint
+    from snake.shell.menu import Action, Entry
+
+_MOVES_AHEAD = const(10_000)  # more than a person makes between two pauses
+
+
+class Session:
+    """A game with its picture, its pilots and its keeper.
+
+    As it stands it is a whole game: it can be played, paused, saved and continued, and it ends at
+    the title. A game overrides what is its own.
+    """
+
+    view_class = View
+    keeper_class = Keeper
+    solo = True  # A makes it faster, and a crash waits a moment for a saving press
+    shared = False  # two people play at one screen
+    may_hurry = True  # a press can cut its ending short
+
+    def __init__(self, stack: Stack, game: Game) -> None:
+        self.stack = stack
+        self.shell = stack.shell
+        self.game: Any = game
+        self.ghost: Ghost | None = None
+        self.view: Any = None  # until it is shown
+        self.keeper: Any = None  # until it is played
+        self._folders = stack.folders
+
+    # What a game can change.
+
+    def leave(self) -> None:
+        """Go to wherever a player lands who does not want this game after all."""
+        self.stack.home()
+
+    def conclude(self, asked: bool) -> None:
+        """Go to what follows the end. `asked` says that a press led here, and not just time."""
+        self.leave()
+
+    def reword(self, hints: "list[Hint]") -> "list[Hint]":
+        """Return the hints to show. The last is the one for play."""
+        return hints
+
+    def warm_up(self) -> None:
+        """Do anything slow that the first picture need not wait for."""
+
+    def take_the_controls(self) -> list[Pilot]:
+        """Return a pilot for each snake that is steered, from now until the next pause."""
+        self.game.tape.reserve(self.game.steps + _MOVES_AHEAD)
+        self.player = ButtonPilot(self.game, grace=self.solo)
+        return [self.player]
+
+    def new_steering(self, act: "Callable[[int], object]") -> Input:
+        return steering_in_play(self.shell, act, self.player)
+
+    def between_steps(self, loop: Loop, wait: int) -> int:
+        """Use spare time for the other snake, unless `solo`. Return the wait for the next pass."""
+        return wait
+
+    def pause_words(self) -> tuple[str, ...]:
+        """Return the heading of the pause's card, and any lines for under two entries."""
+        return ("PAUSED",)
+
+    def pause_entries(self) -> "list[Entry]":
+        return [("RESUME", self.resume), ("SAVE, EXIT", self.save_and_exit), ("QUIT", self.quit)]
+
+    def new_ending(self) -> Ending:
+        return Ending(self)
+
+    def note_the_ghost(self, recording: saves.Recording) -> None:
+        """Note what there is to beat in a race."""
+
+    def end_unplayed(self, then: "Action") -> None:
+        """End a game that has only been loaded from its save."""
+        self.keeper.end()
+        self.shell.notices.add("ENDED: NO RECORD")
+        then()
+
+    # From its start to its end.
+
+    def begin(self, leave: "Action | None" = None, news: str = "", racing: bool = False) -> None:
+        """Make a new game ready, once there is room to save it."""
+        stack, way_out = self.stack, leave or self.leave
+        if saves.at_the_limit(self.shell.files):
+            self.shell.expect_steering()  # the player expects a game
+            heading = f"{saves.LIMIT} GAMES SAVED: END ONE"
+            stack.switch(EndAGame(stack, heading, lambda: self.begin(leave, "", racing), way_out))
+            return
+        self.keeper = self.new_keeper()
+        if racing:
+            self.load_ghost()
+        self.make_ready(way_out, news)
+
+    def make_ready(self, leave: "Action | None" = None, news: str = "") -> None:
+        """Wait for a press. A game that has begun has no way to `leave` but its pause."""
+        self.stack.folders = self._folders  # without any that it took to end another game
+        self.show()
+        self.stack.switch(Ready(self, leave, news))
+
+    def pause(self, in_view: bool = False) -> None:
+        self.stack.replace(Paused(self, in_view))
+        self.secure()
+
+    def secure(self) -> None:
+        """Make sure that a game which stands still would outlast the player's going."""
+        self.shell.after_drawing(self.keeper.save)
+
+    def resume(self) -> None:
+        self.stack.replace(Running(self))
+
+    def save_and_exit(self) -> None:
+        if self.keeper.save_to_leave():
+            self.stack.home()
+
+    def quit(self) -> None:
+        self.store_result()
+        self.conclude(asked=True)
+
+    def store_result(self) -> None:
+        """What follows depends on the record, but the replay can wait for the picture."""
+        self.shell.hush()
+        self.keeper.end()
+        self.shell.after_drawing(self.keeper.keep_replay)
+
+    def again(self, racing: bool = False) -> None:
+        """Play the same set-up, and if this was a race, the ghost that is the best by now."""
+        racing = racing or self.ghost is not None
+        self.view = self.ghost = None  # there may be no room for the moves of two races
+        self.game.tape = Tape(limit=0)
+        self.twin().begin(racing=racing)
+
+    # Its parts.
+
+    def twin(self) -> "Session":
+        """Return a new game of the same kind and set-up."""
+        return type(self)(self.stack, type(self.game)(self.game.setup))
+
+    def show(self) -> None:
+        self.view = self.view or self.view_class(self.shell.canvas, self.game, self.ghost)
+
+    def new_keeper(self) -> Keeper:
+        return self.keeper_class(self.shell.files, self.game, self.shell.entropy())
+
+    def load_ghost(self) -> None:
+        """There is none once a game with another code has taken the record."""
+        setup, tape = self.game.setup, Tape()
+        best = saves.load_recording(self.shell.files, self.keeper.ghost_name(), tape)
+        ours = {"code": setup.code, "level": setup.level}
+        if best and all(best.fields.get(name, ours[name]) == ours[name] for name in ours):
+            self.ghost = Ghost(type(self.game)(setup), tape, best.steps)
+            self.note_the_ghost(best)
+        else:
+            self.shell.notices.add("NO GHOST OF THIS GAME")
+        self.keeper.racing = self.ghost is not None
