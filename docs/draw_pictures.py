@@ -7,15 +7,15 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 from handheld.wiring import BUTTONS, default_wiring
+from pico_snake.games import mode_named, play
 from pico_snake.on_board.greedy_player import greedy_move
 from pico_snake.pc.headless import MemoryStore
 from rig.boards import solution
 from rig.player import MemoryPlayer
 from snake.core.game import RUNNING, Game
-from snake.core.modes import mode_named
 from snake.core.setup import Setup
-from snake.pilots.rival import Rival
-from snake.storage import stages
+from snake.games.adventure.stage import load_stage
+from snake.games.duel.rival import Rival
 
 OUT = Path(__file__).parent / "pictures"
 GLOW = (170, 225, 255)
@@ -62,7 +62,7 @@ class Actor(MemoryPlayer):
         self.stills[name] = self.display.image()
 
     def start(self, setup: Setup) -> None:
-        self.app.stack.run("play", setup)
+        play(self.app.stack, setup)
         self.jump(0)
         self.tap("a")
 
@@ -85,7 +85,7 @@ class Actor(MemoryPlayer):
 
 def play_the_adventure(actor: Actor) -> None:
     for stage in range(1, 10):
-        actor.start(stages.load(stage))
+        actor.start(load_stage(stage))
         actor.solve(stage)
         actor.wait(2000)
     actor.go_home()
@@ -95,13 +95,13 @@ def play_the_adventure(actor: Actor) -> None:
     actor.tap("a")
     actor.pose("map")
 
-    actor.start(stages.load(10))
+    actor.start(load_stage(10))
     actor.solve(10, 44)
     with actor.filming():
         actor.solve(10, 68)
     actor.pose("portals")
 
-    actor.start(stages.load(18))
+    actor.start(load_stage(18))
     actor.solve(18, 44)
     with actor.filming():
         actor.solve(18, 66)

@@ -1,16 +1,18 @@
 """A player who can also set a game up, and the store that counts what they write."""
 
+from pico_snake import games
+from pico_snake.games import mode_named
 from pico_snake.pc.headless import MemoryStore
 from rig.boards import solution
 from rig.player import MemoryPlayer
-from snake.core.arena import NOWHERE
-from snake.core.cells import NORMAL
-from snake.core.mazes import MAZES
-from snake.core.modes import mode_named
+from snake.core.arena import NORMAL, NOWHERE
 from snake.core.setup import Setup
-from snake.storage import saves, scores, stages
+from snake.games.adventure.stage import load_stage
+from snake.games.scoring import tables
+from snake.storage import saves
 from snake.storage import settings as settings_file
 from snake.storage.files import Files
+from snake.storage.mazes import MAZES
 
 BUTTONS = ("up", "down", "left", "right", "a", "b")
 RING = "\n".join(["#" * 30] * 6 + ["." * 30] + ["#" * 30] * 6).encode()
@@ -33,7 +35,7 @@ def setup_of(mode="classic", code=7, level=4, maze="box"):
 
 
 def moves_of(game):
-    return [game.tape.move_at(game, step) for step in range(game.steps)]
+    return [game.tape.move_at(step) for step in range(game.steps)]
 
 
 class Player(MemoryPlayer):
@@ -55,15 +57,19 @@ class Player(MemoryPlayer):
         """Return each stored table's rows as score, initials, code and level."""
         files = Files(self.store, print)
         return {
-            key: [list(row[:4]) for row in scores.load(files, key).rows]
-            for key in scores.keys(files)
+            key: [list(row[:4]) for row in tables.load(files, key).rows]
+            for key in tables.keys(files)
         }
 
     def saves(self):
-        return [(save.mode(), save.score) for save in saves.newest_first(Files(self.store, print))]
+        return [(save.word(), save.number) for save in saves.newest_first(Files(self.store, print))]
 
     def ready(self, *arguments, **options):
-        self.app.stack.run("play", setup_of(*arguments, **options))
+        return self.play(setup_of(*arguments, **options))
+
+    def play(self, setup):
+        """Make any game ready."""
+        games.play(self.app.stack, setup)
         self.jump(0)
         self.game = self.shown_game
         return self.game
@@ -128,7 +134,7 @@ class Player(MemoryPlayer):
 
     def clear_stage(self, number, moves=None):
         """Play a stage to its end, and wait for what follows."""
-        self.app.stack.run("play", stages.load(number))
+        self.play(load_stage(number))
         game = self.follow(moves or solution(number))
         self.wait(1100)
         return game

@@ -2,8 +2,7 @@ import pytest
 
 from rig.reading import read
 from snake.ui.canvas import Canvas
-from snake.ui.large import LARGE_HEIGHT
-from snake.ui.text import HEIGHT
+from snake.ui.text import HEIGHT, LARGE_HEIGHT
 
 
 @pytest.fixture(autouse=True)

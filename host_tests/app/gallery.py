@@ -7,12 +7,11 @@ from host_tests.player import RING, Player
 from pico_snake.on_board.greedy_player import greedy_move
 from rig.boards import crowded, long_race, nearly_home, solution
 from snake.core.maze_file import parse_maze
-from snake.core.mazes import MAZES
-from snake.core.modes import MODES
-from snake.core.stage_file import STAGES
-from snake.pilots.autopilot import choose_move
-from snake.pilots.rival import Rival
-from snake.storage import stages
+from snake.games import MODES
+from snake.games.adventure.stage import STAGES, load_stage
+from snake.games.demo import choose_move
+from snake.games.duel.rival import Rival
+from snake.storage.mazes import MAZES
 
 PICTURES = Path(__file__).with_name("pictures")
 
@@ -127,7 +126,7 @@ def _the_adventure():
     player.tap("b", "left", "a")
     yield "stage-record", player
     for number in range(1, STAGES + 1):
-        player.app.stack.run("play", stages.load(number))
+        player.play(load_stage(number))
         player.follow(solution(number)[: len(solution(number)) // 2])
         player.wait(player.game.period - 1)
         yield f"stage-{number:02d}", player

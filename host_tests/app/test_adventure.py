@@ -7,12 +7,12 @@ from host_tests.player import BUTTONS, Player
 from pico_snake.pc.replay import describe
 from rig.boards import nearly_home, solution
 from snake.core import DOWN, LEFT, RIGHT, UP
-from snake.storage import progress, stages
+from snake.games.adventure.stage import load_progress, load_stage
 from snake.storage.files import Files
 
 
 def cleared(player):
-    return progress.load(Files(player.store, print))
+    return load_progress(Files(player.store, print))
 
 
 def dawdling(laps):
@@ -23,9 +23,9 @@ def dawdling(laps):
 def test_a_new_player_goes_from_the_title_to_the_first_stage_and_on_to_the_second():
     player = Player(mode="adventure")
     player.choose("PLAY")
-    assert player.sees("WORLD 1/4", "MEDALS 0", stages.load(1).name.upper())
+    assert player.sees("WORLD 1/4", "MEDALS 0", load_stage(1).name.upper())
     player.tap("a")
-    assert player.sees(stages.load(1).says.upper())
+    assert player.sees(load_stage(1).says.upper())
     player.follow(solution(1))
     player.wait(2500)
     assert player.sees("CLEAR!", f"{len(solution(1))} STEPS")
@@ -33,7 +33,7 @@ def test_a_new_player_goes_from_the_title_to_the_first_stage_and_on_to_the_secon
     assert (player.screen, player.shown_game.setup.number) == ("Ready", 2)
     player = player.after_power_off()
     player.choose("PLAY")
-    assert player.sees("MEDALS 3", stages.load(2).name.upper())
+    assert player.sees("MEDALS 3", load_stage(2).name.upper())
 
 
 def test_a_stage_past_the_next_is_locked():
@@ -59,17 +59,17 @@ def test_the_map_is_crossed_with_every_kind_of_control(controls, presses, stage)
     for button in presses.split():
         player.tap(button)
         assert_same_as_afresh(player)
-    assert player.sees(stages.load(stage).name.upper())
+    assert player.sees(load_stage(stage).name.upper())
 
 
 def test_medals_go_by_steps_against_par():
-    stage = stages.load(1)
+    stage = load_stage(1)
     stage.par = 100
     assert [stage.medals(steps) for steps in (100, 101, 150, 151, 9999)] == [3, 2, 2, 1, 1]
 
 
 def test_only_fewer_steps_replace_a_stages_best_and_its_ghost():
-    player, par, least = Player(), stages.load(1).par, len(solution(1))
+    player, par, least = Player(), load_stage(1).par, len(solution(1))
     slow = dawdling(par // 4)
     player.clear_stage(1, slow)
     assert cleared(player) == {1: (len(slow), 1)}
@@ -83,7 +83,7 @@ def test_only_fewer_steps_replace_a_stages_best_and_its_ghost():
 
 def test_after_a_crash_one_press_starts_the_stage_again_and_nothing_is_written():
     player = Player()
-    player.app.stack.run("play", stages.load(1))
+    player.play(load_stage(1))
     player.tap("up")
     player.crash()
     player.wait(1000)
@@ -93,7 +93,7 @@ def test_after_a_crash_one_press_starts_the_stage_again_and_nothing_is_written()
 
 def test_a_paused_stage_goes_on_after_a_power_cut_and_its_save_goes_when_it_is_cleared():
     player, moves = Player(), solution(24)
-    player.app.stack.run("play", stages.load(24))
+    player.play(load_stage(24))
     before = describe(player.follow(moves[:-40]))
     player.pause()
     assert not player.sees("REWIND")
@@ -111,7 +111,7 @@ def test_a_paused_stage_goes_on_after_a_power_cut_and_its_save_goes_when_it_is_c
 @pytest.mark.parametrize(("entry", "screen"), [("RETRY", "Ready"), ("QUIT", "StageMap")])
 def test_giving_a_stage_up_leaves_no_save_score_or_medal(entry, screen):
     player = Player()
-    player.app.stack.run("play", stages.load(1))
+    player.play(load_stage(1))
     assert player.follow(solution(1)[:-2]).eaten
     player.pause()
     player.choose(entry)
@@ -148,7 +148,7 @@ def test_damaged_progress_is_set_aside_and_named():
 def test_two_saves_of_one_stage_are_told_apart_by_their_steps():
     player = Player()
     for steps in (5, 9):
-        player.app.stack.run("play", stages.load(2))
+        player.play(load_stage(2))
         player.follow(solution(2)[:steps])
         player.pause()
         player.choose("SAVE, EXIT")
@@ -158,8 +158,8 @@ def test_two_saves_of_one_stage_are_told_apart_by_their_steps():
 
 @pytest.mark.parametrize("times_par", [1, 1.5])
 def test_a_first_clear_short_of_three_medals_says_what_the_next_one_takes(times_par):
-    player, most = Player(), int(stages.load(1).par * times_par)
-    player.app.stack.run("play", stages.load(1))
+    player, most = Player(), int(load_stage(1).par * times_par)
+    player.play(load_stage(1))
     player.follow(dawdling((most - len(solution(1))) // 6 + 1))
     player.wait(2500)
     assert player.sees(f"NEXT MEDAL: {most}")

@@ -7,15 +7,15 @@ from host_tests.app.gallery import PICTURES, screens
 from host_tests.app.looking import assert_same_as_afresh
 from host_tests.player import BUTTONS, RING, Player
 from host_tests.ui.test_view import CORRIDOR
+from pico_snake.games import new_game
 from pico_snake.on_board.greedy_player import greedy_move
 from pico_snake.pc.gif import write_gif
 from pico_snake.pc.headless import MemoryDisplay
 from snake.core import LEFT, NO_MOVE, RIGHT, UP
-from snake.core.duel import DuelSetup
-from snake.core.games import new_game
-from snake.core.mazes import BOX
-from snake.core.modes import MODES
-from snake.core.stage_file import StageSetup
+from snake.core.setup import BOX
+from snake.games import MODES
+from snake.games.adventure.stage import Stage
+from snake.games.duel.rules import DuelSetup
 from snake.ui.canvas import Canvas
 from snake.ui.text import text_columns
 
@@ -131,7 +131,7 @@ def watch_the_ending(player):
 
 def begin(setup):
     player = Player()
-    player.app.stack.run("play", setup)
+    player.play(setup)
     player.jump(0)
     player.game = player.shown_game
     player.tap("a")
@@ -148,7 +148,7 @@ def test_a_crash_leaves_bones_for_a_second():
 
 
 def test_a_snake_vanishes_into_the_exit():
-    waited, last = watch_the_ending(begin(StageSetup(1, CORRIDOR)))
+    waited, last = watch_the_ending(begin(Stage(1, CORRIDOR)))
     assert (waited, {(x, y) for x, y in last if 76 < x < 90 and 24 < y < 44}) == (800, set())
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from host_tests.player import RING, Player
 from pico_snake.pc.replay import describe
-from snake.pilots.rival import Rival
+from snake.games.duel.rival import Rival
 
 PORTALS = b"\n".join([b"1" + b"." * 14 + b"1" + b"." * 14] + [b"." * 30] * 12)
 

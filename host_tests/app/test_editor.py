@@ -9,9 +9,9 @@ from host_tests.player import BUTTONS, RING, Player
 from pico_snake.pico import backup
 from pico_snake.pico.install import DATA
 from snake.core.maze_file import parse_maze
-from snake.core.mazes import MAZES
-from snake.storage import draft
+from snake.games.editor.sketch import load_drafts
 from snake.storage.files import Files, Kind
+from snake.storage.mazes import MAZES
 
 BLANK = b"." * 390
 TWO = ("left", "right")
@@ -60,8 +60,8 @@ class Drawer(Player):
 
 
 def draft_in(store):
-    drafts = draft.load_all(Files(store, print))
-    return drafts[0].maze.drawing() if drafts else None
+    drafts = load_drafts(Files(store, print))
+    return drafts[0].maze.drawing if drafts else None
 
 
 def test_the_pen_stays_down_draws_on_floor_and_erases_on_wall():
@@ -176,14 +176,14 @@ def test_a_file_that_is_no_drawing_is_refused():
     assert player.sees("MEND THAT FILE FIRST")
 
 
-@pytest.mark.parametrize("maze", [maze for maze in MAZES if maze.drawing()], ids=lambda m: m.name)
+@pytest.mark.parametrize("maze", [maze for maze in MAZES if maze.drawing], ids=lambda m: m.name)
 def test_a_copy_of_a_built_in_maze_is_saved_as_a_file_and_chosen(maze):
     player = Drawer(mode="zen").begin(maze.name.upper())
     player.tap("b")
     assert not player.sees("SAVE OVER")
     player.tap("b")
     player.name_it("MINE")
-    assert player.store.files["mazes/mine.txt"].replace(b"\n", b"") == maze.drawing()
+    assert player.store.files["mazes/mine.txt"].replace(b"\n", b"") == maze.drawing
     player = player.after_power_off()
     player.choose("PLAY")
     assert player.shown_game.setup.maze.name == "mine"

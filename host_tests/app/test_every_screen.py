@@ -4,8 +4,8 @@ import importlib
 import pkgutil
 
 import pytest
-
 import snake.screens
+
 from host_tests.app.looking import assert_same_as_afresh
 from host_tests.player import Player
 from rig.boards import crowded, long_race, nearly_home

@@ -7,7 +7,7 @@ from pico_snake.on_board.greedy_player import greedy_move
 from pico_snake.pc.replay import describe
 from snake.core import MAX_MOVES, RIGHT
 from snake.core.maze_file import parse_maze
-from snake.pilots.autopilot import choose_move
+from snake.games.demo import choose_move
 from snake.ui import tunes
 
 

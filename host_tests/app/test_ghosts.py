@@ -10,8 +10,9 @@ from pico_snake.pc.replay import describe
 from rig.boards import long_race, solution
 from snake.core import DOWN, LEFT, RIGHT, UP
 from snake.core.maze_file import parse_maze
-from snake.core.modes import MODES
-from snake.ui.tunes import EAT, NEW_BEST
+from snake.games import MODES
+from snake.games.scoring.view import NEW_BEST
+from snake.ui.tunes import EAT
 
 
 def play(player, meals, *arguments, **options):
@@ -113,7 +114,7 @@ def test_a_ghost_brings_its_maze_with_its_portals_after_the_file_has_gone():
     assert player.sees("THAT MAZE IS GONE")
     player.tap("up", "a")
     player.choose("RACE THE GHOST")
-    assert player.shown_game.setup.maze.drawing() == maze.drawing()
+    assert player.shown_game.setup.maze.drawing == maze.drawing
 
 
 def test_a_record_that_is_rewound_keeps_the_ghost_of_the_record():

@@ -1,13 +1,13 @@
 """A menu changes only what the player meant to change."""
 
 import pytest
+from snake.screens import modes
 
 from host_tests.app.looking import assert_same_as_afresh
 from host_tests.player import RING, Player
+from pico_snake.games import ALL_MODES
 from pico_snake.sources import package_sources
 from rig.boards import crowded
-from snake.core.modes import ALL_MODES
-from snake.screens import modes
 
 PICTURES = package_sources("snake")["snake/ui/modes/any.txt"].parent
 

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from host_tests.player import Player, setup_of
 from snake.core import DOWN, LEFT, RIGHT, UP
 from snake.core.game import OVER, RUNNING, Game
-from snake.pilots.autopilot import Autopilot
-from snake.pilots.loop import NORMAL_RATE, Loop
+from snake.games.demo import Autopilot
+from snake.play.pilots import NORMAL_RATE, Loop
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import pytest
 
 from host_tests.player import RING, Player
-from snake.pilots.autopilot import choose_move
+from snake.games.demo import choose_move
 
 REDRAWN = RING.replace(b"#" * 30, b"." * 30, 12)
 

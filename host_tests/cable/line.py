@@ -3,7 +3,8 @@
 import random
 
 from host_tests.player import Player
-from snake.pilots.link import Link
+from snake.games.cable import Pairing
+from snake.games.cable.link import Link
 
 
 def mangler(chance, share):
@@ -57,7 +58,9 @@ class Friends:
 
     def choose_the_cable(self, side, seed):
         self.ports[side].waiting.clear()
-        self.players[side].app.stack.switch("pairing", Link(self.ports[side], seed))
+        stack = self.players[side].app.stack
+        stack.home()
+        stack.switch(Pairing(stack, Link(self.ports[side], seed)))
         self.players[side].jump(0)
 
     def plug_in(self):

@@ -3,13 +3,11 @@
 import random
 
 from host_tests.cable.line import Port, join, mangler
-from snake.core.duel import Duel, DuelSetup
 from snake.core.game import RUNNING
-from snake.core.mazes import MAZES
-from snake.pilots.buttons import ButtonPilot
-from snake.pilots.cable import CablePilot
-from snake.pilots.link import REPEAT_MS, Link
-from snake.pilots.loop import Loop
+from snake.games.cable.link import REPEAT_MS, CablePilot, Link
+from snake.games.duel.rules import Duel, DuelSetup
+from snake.play.pilots import ButtonPilot, Loop
+from snake.storage.mazes import MAZES
 
 
 class Board:

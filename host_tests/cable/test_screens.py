@@ -10,8 +10,8 @@ from host_tests.app.test_two_seats import seated
 from host_tests.cable.line import Friends
 from host_tests.player import BUTTONS, RING, Player
 from snake.core import DOWN, LEFT, RIGHT, UP
-from snake.core.duel import Duel
 from snake.core.maze_file import parse_maze
+from snake.games.duel.rules import Duel
 
 
 def snakes(player):
@@ -40,7 +40,7 @@ def test_who_chose_the_cable_first_gives_level_and_maze_and_each_has_the_solid_s
     friends.until(lambda player: player.screen == "Versus")
     setups = [player.shown_game.setup for player in friends.players]
     assert setups[0].fields() == setups[1].fields()
-    assert (setups[1].level, setups[1].maze.drawing()) == (7, RING.replace(b"\n", b""))
+    assert (setups[1].level, setups[1].maze.drawing) == (7, RING.replace(b"\n", b""))
     assert [player.shown_game.snake.heading for player in friends.players] == [RIGHT, LEFT]
     assert friends.both_see("YOU", "3")
 

@@ -6,15 +6,13 @@ import pytest
 
 from host_tests.core.stage_model import RIVALS_LONGEST, StageModel
 from host_tests.core.test_stages import every_stage, text_of
+from pico_snake.games import new_game
 from pico_snake.pc.replay import LETTERS, describe_stage
 from pico_snake.pc.solver import Solver, solve
 from snake.core import snapshot
-from snake.core.cells import WALL
-from snake.core.game import OVER, RUNNING, WON
-from snake.core.games import new_game
-from snake.core.stage_file import StageSetup
-from snake.core.tape import Tape
-from snake.storage import stages
+from snake.core.arena import WALL
+from snake.core.game import OVER, RUNNING, WON, Tape
+from snake.games.adventure.stage import Stage, load_stage
 
 
 def wander(game, seed, strays):
@@ -30,7 +28,7 @@ def wander(game, seed, strays):
 
 
 def play_beside_the_model(text, seed, strays):
-    game, model = new_game(StageSetup(1, text)), StageModel(text)
+    game, model = new_game(Stage(1, text)), StageModel(text)
     for move in wander(game, seed, strays):
         game.play(move)
         model.step(LETTERS[move])
@@ -52,7 +50,7 @@ def test_every_step_agrees_with_a_plain_model(number):
 def test_a_rival_left_alone_eats_on_but_stops_growing():
     text = text_of(21).replace("oo@,", ",,,,").replace("#####,,,,,", "oo@,#,,,,,", 1)
     text = text.replace("\n###,,", "\n,,,,#", 1)
-    game, model, lengths = new_game(StageSetup(21, text)), StageModel(text), set()
+    game, model, lengths = new_game(Stage(21, text)), StageModel(text), set()
     for letter in "RDLLLURR" * 60:
         game.play(LETTERS.index(letter))
         model.step(letter)
@@ -62,14 +60,14 @@ def test_a_rival_left_alone_eats_on_but_stops_growing():
 
 
 def test_the_exit_is_a_wall_until_the_last_food():
-    game = new_game(stages.load(2))
+    game = new_game(load_stage(2))
     for _ in range(24):
         game.play(game.snake.heading)
     assert (game.state, game.snake.target) == (OVER, game.exit)
 
 
 def test_medals_go_by_steps_against_par():
-    setup = stages.load(1)
+    setup = load_stage(1)
     setup.par = 100
     assert [setup.medals(steps) for steps in (100, 101, 150, 151)] == [3, 2, 2, 1]
 
@@ -83,7 +81,7 @@ def saved_and_restored(game):
 
 @every_stage
 def test_saving_and_restoring_in_mid_stage_changes_nothing(number):
-    setup = stages.load(number)
+    setup = load_stage(number)
     plain, game = new_game(setup), new_game(setup, Tape(reserved=0))
     for move in solve(setup):
         if game.steps % 7 == 0:
@@ -101,4 +99,4 @@ def test_saving_and_restoring_in_mid_stage_changes_nothing(number):
 )
 def test_a_damaged_stage_raises_what_a_loader_expects(old, new):
     with pytest.raises((LookupError, ValueError)):
-        new_game(StageSetup(7, text_of(7).replace(old, new)))
+        new_game(Stage(7, text_of(7).replace(old, new)))

@@ -1,14 +1,14 @@
 import pytest
 
-from snake.core.maze_file import parse_maze
-from snake.core.mazes import MAZES, MazeError
+from snake.core.maze_file import MazeError, parse_maze
+from snake.storage.mazes import MAZES
 
 FLOOR = "." * 30
 CLEAN = ["##" + FLOOR[2:], *[FLOOR] * 11, FLOOR[:-1] + "#"]
 
 
 def rows(text):
-    return parse_maze("mine.txt", text if isinstance(text, bytes) else text.encode()).drawing()
+    return parse_maze("mine.txt", text if isinstance(text, bytes) else text.encode()).drawing
 
 
 def changed(**lines):
@@ -17,7 +17,7 @@ def changed(**lines):
 
 def test_walls_are_where_they_were_drawn():
     maze = parse_maze("My Maze.v2.TXT", changed().encode())
-    assert (maze.name, maze.drawing(), maze.wraps) == (
+    assert (maze.name, maze.drawing, maze.wraps) == (
         "my maze.v2",
         b"##" + b"." * 387 + b"#",
         True,
@@ -70,4 +70,4 @@ def test_a_maze_cannot_take_the_name_and_so_the_scores_of_a_built_in_one():
 @pytest.mark.parametrize("maze", MAZES[2:], ids=lambda maze: maze.name)
 def test_built_in_mazes_obey_the_same_rules(maze):
     text = "\n".join(f"{row:030b}" for row in maze.rows()).translate(str.maketrans("01", ".#"))
-    assert rows(text) == maze.drawing()
+    assert rows(text) == maze.drawing

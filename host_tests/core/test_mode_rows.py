@@ -3,31 +3,30 @@
 import pytest
 
 from snake.core.food import RULES
-from snake.core.modes import Mode
-from snake.core.stage import Stage, Start, ring
+from snake.core.setup import Mode, Plan, Start, ring
 
 START = Start((4, 6))
-SQUARE = Stage(20, 20, START)
+SQUARE = Plan(20, 20, START)
 
 
 def row(name="trial", **changes):
-    usual = {"words": "a trial", "stage": Stage(30, 13, START), "cell_px": 4}
+    usual = {"words": "a trial", "stage": Plan(30, 13, START), "cell_px": 4}
     return Mode(name, **(usual | {"pace": lambda level, eaten: 200} | changes))
 
 
 def on(*starts, **options):
-    return {"stage": Stage(30, 13, *starts, **options)}
+    return {"stage": Plan(30, 13, *starts, **options)}
 
 
 REFUSED = {
     "nine lower-case letters": [{"name": name} for name in ("", "Big", "a/b", "tenletters")],
     "22 characters": [{"words": "w" * 18}],
     "must fit 80x60": [
-        {"stage": Stage(31, 13, START)},
-        {"stage": Stage(30, 14, START)},
-        {"stage": Stage(20, 21, START), "cell_px": 3},
-        {"stage": Stage(41, 30, START), "cell_px": 2},
-        {"stage": Stage(20, 8, START), "cell_px": 6},
+        {"stage": Plan(31, 13, START)},
+        {"stage": Plan(30, 14, START)},
+        {"stage": Plan(20, 21, START), "cell_px": 3},
+        {"stage": Plan(41, 30, START), "cell_px": 2},
+        {"stage": Plan(20, 8, START), "cell_px": 6},
         {"cell_px": 5},
     ],
     "food must be steady": [{"food": "cake"}, {"food": "batches", "cell_px": 2}],

@@ -6,11 +6,10 @@ from host_tests.player import setup_of
 from pico_snake.pc.match import play_round
 from pico_snake.pc.match_bot import Bot, BotFile
 from snake.core import snapshot
-from snake.core.duel import RIVALS, Duel, DuelSetup
-from snake.core.game import RUNNING
-from snake.core.mazes import Maze
-from snake.core.tape import Tape
-from snake.pilots.rival import Rival
+from snake.core.game import RUNNING, Tape
+from snake.core.setup import Maze
+from snake.games.duel.rival import Rival
+from snake.games.duel.rules import RIVALS, Duel, DuelSetup
 
 BOTS = Path(__file__).parents[1] / "bots"
 

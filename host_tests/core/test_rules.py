@@ -10,17 +10,17 @@ from hypothesis import strategies as st
 from host_tests.core.model import MODES as MODELLED
 from host_tests.core.model import Model
 from host_tests.player import moves_of
+from pico_snake.games import mode_named
 from pico_snake.on_board.greedy_player import greedy_move
 from pico_snake.pc.replay import LETTERS, describe, play_moves
 from snake.core import NO_MOVE, RIGHT
-from snake.core.game import RUNNING, WON, Game
+from snake.core.food import Random
+from snake.core.game import RUNNING, WON, Game, Tape
 from snake.core.maze_file import parse_maze
-from snake.core.mazes import MAZES
-from snake.core.modes import MODES, mode_named
-from snake.core.rng import Random
 from snake.core.setup import Setup
-from snake.core.tape import Tape
-from snake.pilots.autopilot import choose_move
+from snake.games import MODES
+from snake.games.demo import choose_move
+from snake.storage.mazes import MAZES
 
 EXAMPLES = json.loads(Path(__file__).with_name("examples.json").read_text())
 # Portals in the open, side by side, against a wall and across an edge.
@@ -92,7 +92,7 @@ def test_portals_agree_with_the_model_and_can_be_undone(code):
 
 def agree_with_the_model(mode, code, level, maze):
     game = Game(Setup(mode, code, level, maze))
-    model = Model(mode.name, code, level, maze.drawing().decode(), maze.wraps)
+    model = Model(mode.name, code, level, maze.drawing.decode(), maze.wraps)
     for move in wander(game, 500):
         game.play(move)
         model.step(LETTERS[move])

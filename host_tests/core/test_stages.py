@@ -9,8 +9,7 @@ from host_tests.core.model import PERIODS, WAYS
 from host_tests.core.reach import faults
 from host_tests.core.stage_model import StageModel
 from pico_snake.pc import solver
-from snake.core.stage_file import STAGES, STAGES_A_WORLD, StageSetup
-from snake.storage import stages
+from snake.games.adventure.stage import STAGES, STAGES_A_WORLD, Stage, load_stage
 
 NUMBERS = range(1, STAGES + 1)
 every_stage = pytest.mark.parametrize("number", NUMBERS)
@@ -60,14 +59,14 @@ def test_the_proof_passes_those_stages_once_mended():
 
 @every_stage
 def test_par_is_the_solvers_and_takes_20_to_90_seconds(number):
-    setup = stages.load(number)
+    setup = load_stage(number)
     assert setup.par == solver.par_for(setup), "run `make pars`"
     assert 20_000 <= setup.par * PERIODS[setup.level - 1] <= 90_000
 
 
 @every_stage
 def test_a_stage_fits_its_file_the_screen_and_its_world(number):
-    text, setup = text_of(number), stages.load(number)
+    text, setup = text_of(number), load_stage(number)
     world, place = divmod(number - 1, STAGES_A_WORLD)
     marks = setup.drawing.decode()
     assert len(text.encode()) <= 500
@@ -122,13 +121,13 @@ def test_a_stage_cannot_be_finished_without_its_idea(number, needed, without):
 
 def test_a_slow_and_straying_player_finishes_the_first_stage():
     child = thumbs.Thumbs(notices_ms=1500, spread_ms=200, strays=0.1)
-    crashes, _ = thumbs.shares(stages.load(1), child, 20)
+    crashes, _ = thumbs.shares(load_stage(1), child, 20)
     assert crashes <= 0.1
 
 
 @pytest.mark.parametrize("number", [2, 9, 14, 20])
 def test_care_earns_three_medals_and_sloppiness_does_not(number):
-    setup = stages.load(number)
+    setup = load_stage(number)
     assert thumbs.shares(setup, thumbs.CAREFUL, 6)[1] > 0.7
     assert thumbs.shares(setup, thumbs.SLOPPY, 6)[1] <= 0.5
 
@@ -144,4 +143,4 @@ def test_make_pars_mends_a_wrong_par_and_nothing_else(tmp_path, monkeypatch):
 
 def test_the_solver_says_when_it_cannot_win():
     with pytest.raises(ValueError, match="cannot win stage 1"):
-        solver.solve(StageSetup(1, drawn("", foods=1).replace(".", "#").replace("@#", "@.")))
+        solver.solve(Stage(1, drawn("", foods=1).replace(".", "#").replace("@#", "@.")))

@@ -6,9 +6,8 @@ import pytest
 
 from host_tests.player import moves_of, setup_of
 from snake.core import DOWN, RIGHT, UP
-from snake.core.game import Game
-from snake.core.tape import Tape
-from snake.pilots.tape import TapePilot
+from snake.core.game import Game, Tape
+from snake.play.pilots import TapePilot
 
 
 def played(tape, *moves):
@@ -24,7 +23,7 @@ def test_a_tape_refuses_moves_that_another_game_recorded_over():
     pilot = TapePilot(played(None), tape, 2)
     assert pilot.choose() == UP
     second = played(tape, DOWN)
-    for ask in (lambda: tape.move_at(first, 0), lambda: tape.contents(first, 2), pilot.choose):
+    for ask in (lambda: tape.move_at(0), lambda: tape.contents(first, 2), pilot.choose):
         with pytest.raises(AssertionError, match="another game has recorded over"):
             ask()
     assert moves_of(second) == [DOWN]
@@ -43,7 +42,7 @@ def test_a_trimmed_tape_keeps_every_move_and_no_more_room(steps):
     for step in range(steps):
         tape.record("ghost", step, step % 7 & 3)
     tape.trim(steps)
-    assert [tape.move_at(None, step) for step in range(steps)] == [n % 7 & 3 for n in range(steps)]
+    assert [tape.move_at(step) for step in range(steps)] == [n % 7 & 3 for n in range(steps)]
     assert sum(map(len, tape._reels)) == (steps + 3) // 4
 
 
@@ -52,6 +51,6 @@ def test_giving_room_back_keeps_the_owners_moves():
     for step in range(game.steps):
         tape.record(game, step, 3)
     tape.give_back()
-    assert (len(tape._reels), tape.move_at(game, 4096)) == (2, 3)
+    assert (len(tape._reels), tape.move_at(4096)) == (2, 3)
     tape.lengthen()
     assert len(tape._reels) == 16

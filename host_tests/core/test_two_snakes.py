@@ -3,11 +3,9 @@
 import pytest
 
 from snake.core import DOWN, LEFT, RIGHT, UP
-from snake.core.cells import IS_SNAKE
+from snake.core.arena import IS_SNAKE
 from snake.core.game import OVER, RUNNING, Game
-from snake.core.modes import Mode
-from snake.core.setup import Setup
-from snake.core.stage import Stage, Start
+from snake.core.setup import Mode, Plan, Setup, Start
 
 EASTWARD = Start((10, 6))  # its tail is at (8, 6)
 
@@ -17,7 +15,7 @@ def step(request):
     """Make one step. Return the game's state, which snakes were blocked, and their bodies."""
 
     def make(*starts, moves=(), food=(0, 0)):
-        stage = Stage(30, 13, *starts[:: request.param], first_food=food)
+        stage = Plan(30, 13, *starts[:: request.param], first_food=food)
         mode = Mode("duel", words="", stage=stage, cell_px=4, pace=lambda level, eaten: 200)
         game = Game(Setup(mode, 1))
         snakes = game.snakes[:: request.param]

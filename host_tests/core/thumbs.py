@@ -9,11 +9,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pico_snake.pc.solver import Solver, solve
-from snake.core.adventure import Adventure
-from snake.core.cells import BLOCKS
+from snake.core.arena import BLOCKS
 from snake.core.game import RUNNING, WON
-from snake.core.stage_file import STAGES
-from snake.storage import stages
+from snake.games.adventure.rules import Adventure
+from snake.games.adventure.stage import STAGES, load_stage
 
 GRACE_MS = 80
 RUNS = 60
@@ -66,7 +65,7 @@ def shares(setup, thumbs, runs):
 
 if __name__ == "__main__":
     print("stage             level steps  par  par s turns/s  careful: crash, 3  sloppy: crash, 3")
-    for setup in map(stages.load, range(1, STAGES + 1)):
+    for setup in map(load_stage, range(1, STAGES + 1)):
         moves, step_s = solve(setup), Adventure(setup).period / 1000
         turns = sum(one != other for one, other in pairwise(moves))
         print(

@@ -2,10 +2,11 @@
 
 import unicodedata
 
+from snake.ui.large import large_number
+
 from host_tests.ui.test_accents import LETTERS
 from snake.ui.canvas import Canvas
-from snake.ui.large import large_columns, large_number
-from snake.ui.text import fit, text_columns
+from snake.ui.text import fit, large_columns, text_columns
 
 
 def test_accents_draw_and_are_cut_the_same(micropython):

@@ -2,15 +2,14 @@
 
 from host_tests.micropython.test_on_micropython import BOARD
 from rig.boards import expert_moves, solution
-from snake.core.duel import DuelSetup
-from snake.core.mazes import BOX
+from snake.core.setup import BOX
+from snake.games.duel.rules import DuelSetup
 
 PLAY = f"""{BOARD}
 import micropython
 from snake.core.duel import DuelSetup
 from snake.core.mazes import BOX
 from snake.pilots.link import Link
-from snake.storage import stages
 
 def follow(apps, moves):
     "Stop a step short, since the end opens another screen."
@@ -52,7 +51,7 @@ class Port:
 def test_a_duel_and_the_last_stage(micropython):
     moves = [expert_moves(DuelSetup(7, 9, BOX, "hard")), solution(24)]
     duel, stage = micropython(f"""{PLAY}
-for setup, moves in zip((DuelSetup(7, 9, BOX, "hard"), stages.load(24)), {moves}):
+for setup, moves in zip((DuelSetup(7, 9, BOX, "hard"), load_stage(24)), {moves}):
     app, _ = new_app({{}})
     app.stack.run("play", setup)
     follow([app], [moves])

@@ -11,7 +11,7 @@ import pytest
 from host_tests.player import RING, Player
 from pico_snake.pc import replay
 from pico_snake.pico.bench import script
-from snake.core.modes import MODES
+from snake.games import MODES
 
 BOARD = """
 import io
@@ -54,7 +54,7 @@ from snake.core.cells import EDIBLE
 from snake.core.game import Game
 from snake.core.maze_file import parse_maze
 from snake.core.mazes import MAZES
-from snake.core.modes import mode_named
+from pico_snake.games import mode_named
 from snake.core.setup import Setup
 _STATES, _KINDS = {replay._STATES}, {replay._KINDS}
 {inspect.getsource(replay.places)}
@@ -77,7 +77,7 @@ def test_ten_thousand_steps_with_sound_and_smooth_motion_need_no_heap(micropytho
 {BOARD}
 {script("greedy_player")}
 import micropython
-from snake.core.modes import mode_named
+from pico_snake.games import mode_named
 app, board = new_app({{}})
 steps = code = 0
 while steps < 10000:

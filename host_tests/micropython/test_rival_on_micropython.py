@@ -1,8 +1,8 @@
 import inspect
 
-from snake.core.duel import RIVALS, Duel, DuelSetup
-from snake.core.mazes import MAZES
-from snake.pilots.rival import Rival
+from snake.games.duel.rival import Rival
+from snake.games.duel.rules import RIVALS, Duel, DuelSetup
+from snake.storage.mazes import MAZES
 
 
 def play(strength, maze, lock, unlock):

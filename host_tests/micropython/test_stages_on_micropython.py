@@ -1,16 +1,14 @@
 from pico_snake.pc.solver import solve
 from snake.core.game import WON
-from snake.core.stage_file import STAGES
-from snake.storage import stages
+from snake.games.adventure.stage import STAGES, load_stage
 
 
 def test_the_solvers_run_wins_every_stage_with_the_heap_locked(micropython):
-    runs = [solve(stages.load(number)) for number in range(1, STAGES + 1)]
+    runs = [solve(load_stage(number)) for number in range(1, STAGES + 1)]
     results = micropython(f"""
 import micropython
-from snake.core.games import new_game
+from pico_snake.games import new_game
 from snake.core.tape import Tape
-from snake.storage import stages
 
 def play(game, moves):
     micropython.heap_lock()
@@ -21,7 +19,7 @@ def play(game, moves):
         micropython.heap_unlock()
 
 for number, moves in enumerate(json.loads("{runs}"), 1):
-    game = new_game(stages.load(number), Tape())
+    game = new_game(load_stage(number), Tape())
     play(game, moves)
     print([game.state, game.steps])
 """)

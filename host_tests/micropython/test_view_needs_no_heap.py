@@ -4,15 +4,15 @@ import pytest
 
 from host_tests.ui.test_view import CORRIDOR, STAGES
 from pico_snake.pico.bench import script
-from snake.core.modes import MODES
+from snake.games import MODES
 
 FOLLOW = f"""
 import micropython
 from snake.core.duel import DuelSetup
-from snake.core.games import new_game
+from pico_snake.games import new_game
 from snake.core.mazes import BOX
-from snake.core.modes import mode_named
-from snake.core.stage_file import StageSetup
+from pico_snake.games import mode_named
+from snake.core.stage_file import Stage
 from snake.core.tape import Tape
 from snake.pilots.ghost import Ghost
 from snake.ui.canvas import Canvas
@@ -71,8 +71,8 @@ def test_every_mode_with_a_ghost_or_a_best_to_pass(micropython, racing):
 
 def test_stages_and_a_duel(micropython):
     corridor, last, duel = micropython(f"""{FOLLOW}
-follow(StageSetup(1, {CORRIDOR!r}), True)
-follow(StageSetup(24, {(STAGES / "24.txt").read_text()!r}), True)
+follow(Stage(1, {CORRIDOR!r}), True)
+follow(Stage(24, {(STAGES / "24.txt").read_text()!r}), True)
 follow(DuelSetup(5, 4, BOX, "easy"), False)
 """)
     assert (corridor[1], last[0] > 5, duel[1] > 0) == (2, True, True)

@@ -1,7 +1,7 @@
 import pytest
 
 from pico_snake.pc.headless import MemoryStore
-from snake.core.mazes import MazeError
+from snake.core.maze_file import MazeError
 from snake.storage import mazes
 from snake.storage.files import Files
 

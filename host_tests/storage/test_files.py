@@ -9,7 +9,7 @@ import pytest
 from host_tests.player import RING, CountingStore, Player, moves_of
 from pico_snake.pc.replay import describe
 from snake.core.game import OVER, Game
-from snake.storage import scores
+from snake.games.scoring import tables
 from snake.storage.files import Files, Kind
 
 VERSION_1 = {
@@ -205,7 +205,7 @@ def test_a_file_that_cannot_be_set_aside_is_left_alone(monkeypatch):
 def test_what_a_restore_replaced_is_not_listed():
     files, name = board_with("saves/")
     player = Player(files | {name + "_old": files[name], "tables/zen_old": b""})
-    assert (len(player.saves()), scores.keys(player.app.shell.files)) == (1, ["classic-gates"])
+    assert (len(player.saves()), tables.keys(player.app.shell.files)) == (1, ["classic-gates"])
 
 
 def test_with_the_flash_full_the_game_plays_on_and_says_so():

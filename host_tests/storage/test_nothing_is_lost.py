@@ -13,10 +13,13 @@ from host_tests.app.test_editor import Drawer
 from host_tests.player import CountingStore
 from pico_snake.pc.headless import MemoryStore
 from rig.boards import solution
-from snake.core.duel import DuelSetup
-from snake.core.mazes import BOX, Maze
-from snake.core.tape import Tape
-from snake.storage import draft, keeper, mazes, progress, saves, scores, stages
+from snake.core.game import Tape
+from snake.core.setup import BOX, Maze
+from snake.games.adventure.stage import load_progress, load_stage
+from snake.games.duel.rules import DuelSetup
+from snake.games.editor.sketch import load_drafts
+from snake.games.scoring import tables
+from snake.storage import keeper, mazes, saves
 from snake.storage.files import Files
 
 
@@ -31,13 +34,13 @@ def worth(stored):
             found.append((("stage", game.setup.number), 0))
         else:
             found.append((("score", game.setup.code), game.score))
-    for key in scores.keys(files):
-        found += [(("score", row[2]), row[0]) for row in scores.load(files, key).rows]
-    found += [(("stage", number), medals) for number, (_, medals) in progress.load(files).items()]
-    drawings = [each.maze for each in draft.load_all(files)]
+    for key in tables.keys(files):
+        found += [(("score", row[2]), row[0]) for row in tables.load(files, key).rows]
+    found += [(("stage", number), medals) for number, (_, medals) in load_progress(files).items()]
+    drawings = [each.maze for each in load_drafts(files)]
     drawings += [mazes.read(files, name) for name in mazes.own_files(files)]
     for maze in drawings:
-        found += [(("wall", at), 0) for at, mark in enumerate(maze.drawing()) if mark == ord("#")]
+        found += [(("wall", at), 0) for at, mark in enumerate(maze.drawing) if mark == ord("#")]
     return dict(sorted(found, key=lambda pair: pair[1]))
 
 
@@ -99,13 +102,13 @@ class Evening:
 
     def stage(self, player):
         number = next(self.stages) % 6 + 1
-        player.app.stack.run("play", stages.load(number))
+        player.play(load_stage(number))
         player.follow(solution(number)[:-3])
         player.pause()
 
     def duel(self, player):
-        maze = Maze(f"duel {next(self.duels)}", BOX.drawing(), wraps=False)
-        player.app.stack.run("play", DuelSetup(7, 4, maze, "easy"))
+        maze = Maze(f"duel {next(self.duels)}", BOX.drawing, wraps=False)
+        player.play(DuelSetup(7, 4, maze, "easy"))
         player.jump(0)
         player.tap("a")
         player.pause()

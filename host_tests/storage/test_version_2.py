@@ -7,10 +7,10 @@ import pytest
 
 from handheld.wiring_file import read_wiring
 from host_tests.player import Player, moves_of
+from pico_snake.games import new_game
 from pico_snake.pc.replay import describe
 from pico_snake.pico import backup
 from rig.boards import solution
-from snake.core.games import new_game
 
 _FOLDER = Path(__file__).with_name("version-2")
 BOARD = {

@@ -5,11 +5,12 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image
 
+from pico_snake.games import new_game
 from pico_snake.pc.headless import MemoryStore
 from pico_snake.pc.solver import solve
-from snake.core.games import new_game
-from snake.core.tape import Tape
-from snake.storage import replay, stages
+from snake.core.game import Tape
+from snake.games.adventure.stage import load_stage
+from snake.storage import replay
 from snake.storage.files import Files
 
 STAGE = ("replay", "--mode", "adventure", "--stage")
@@ -42,7 +43,7 @@ def test_a_gif_lasts_as_long_as_the_stage(command, tmp_path):
 
 
 def test_a_boards_last_game_may_be_a_stage(command, monkeypatch):
-    game, store = new_game(stages.load(13), Tape()), MemoryStore()
+    game, store = new_game(load_stage(13), Tape()), MemoryStore()
     for move in solve(game.setup):
         game.play(move)
     replay.store(Files(store, print), game, 1)

@@ -3,10 +3,11 @@
 from string import ascii_uppercase
 
 import pytest
+from snake.ui.large import draw_heading, large_centred, large_number
 
 from rig.reading import read
 from snake.ui.canvas import Canvas
-from snake.ui.large import LARGE_HEIGHT, draw_heading, large_centred, large_columns, large_number
+from snake.ui.text import LARGE_HEIGHT, large_columns
 
 
 def lit_columns(canvas):

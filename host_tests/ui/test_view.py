@@ -7,33 +7,32 @@ import pytest
 
 import snake
 from host_tests.player import setup_of
+from pico_snake.games import new_game
 from pico_snake.pc.headless import MemoryDisplay
 from snake.core import DOWN, LEFT, RIGHT, UP
-from snake.core.arena import NOWHERE
-from snake.core.cells import (
+from snake.core.arena import (
     BONUS,
     DOOR,
     HUGE,
     KEY,
     MEDIUM,
     NORMAL,
+    NOWHERE,
     PORTAL,
     SHUT_EXIT,
     WALL,
 )
-from snake.core.duel import DuelSetup
-from snake.core.game import RUNNING, WON
-from snake.core.games import new_game
+from snake.core.game import RUNNING, WON, Tape
 from snake.core.maze_file import parse_maze
-from snake.core.mazes import MAZES
-from snake.core.modes import MODES
-from snake.core.stage_file import StageSetup
-from snake.core.tape import Tape
-from snake.pilots.ghost import Ghost
+from snake.games import MODES
+from snake.games.adventure.stage import Stage
+from snake.games.duel.rules import DuelSetup
+from snake.play.pilots import Ghost
+from snake.play.view import View
+from snake.storage.mazes import MAZES
 from snake.ui import tunes
 from snake.ui.canvas import Canvas
 from snake.ui.tunes import EXIT_TUNE, KEY_TUNE, RIVAL_TUNE
-from snake.ui.view import View
 
 STAGES = Path(snake.__file__).parent / "stages"
 # Straight ahead lie a key, its door, a portal and its twin, the only food, and the exit.
@@ -142,14 +141,14 @@ def test_a_head_shows_in_the_cell_that_the_other_tail_is_leaving():
 
 @pytest.mark.parametrize("number", [2, 9, 15, 20, 22, 24])
 def test_a_stage_and_its_ghost_are_drawn_true(number):
-    setup = StageSetup(number, (STAGES / f"{number:02}.txt").read_text())
+    setup = Stage(number, (STAGES / f"{number:02}.txt").read_text())
     watcher = Watcher(new_game(setup), ghost_of(setup, 40))
     watcher.play(50)
     watcher.check_against_a_new_view()
 
 
 def test_keys_doors_portals_new_walls_and_the_exit_are_drawn_true_and_sound():
-    watcher, news = Watcher(new_game(StageSetup(1, CORRIDOR))), []
+    watcher, news = Watcher(new_game(Stage(1, CORRIDOR))), []
     while watcher.game.state == RUNNING:
         news += [tune for tune in [watcher.step(RIGHT)] if tune]
         watcher.check()

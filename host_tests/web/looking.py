@@ -33,7 +33,7 @@ def reload(page):
 def kept_mazes(page):
     stored = page.evaluate("({ ...localStorage })")
     return {
-        key.removeprefix("pico-snake/mazes/"): parse_maze("any.txt", bytes.fromhex(text)).drawing()
+        key.removeprefix("pico-snake/mazes/"): parse_maze("any.txt", bytes.fromhex(text)).drawing
         for key, text in stored.items()
         if key.startswith("pico-snake/mazes/")
     }

@@ -125,7 +125,7 @@ def test_a_links_maze_is_offered_by_name_while_it_is_in_play_even_after_a_reload
     visitor.choose("CONTINUE")
     assert offer_to_keep(page) == offer
     page.click("#keep")
-    assert kept_mazes(page) == {"ring.txt": parse_maze("ring.txt", RING).drawing()}
+    assert kept_mazes(page) == {"ring.txt": parse_maze("ring.txt", RING).drawing}
     assert offer_to_keep(page) is None
 
 

@@ -10,10 +10,12 @@ from pathlib import Path
 from typing import NoReturn
 
 from pico_snake import UserError
+from pico_snake.games import ALL_MODES
 from pico_snake.inputs import PRESETS
+from pico_snake.mode_check import check
 from pico_snake.pico.models import MODELS
-from snake.core.mazes import MAZES
-from snake.core.modes import ALL_MODES
+from snake.games import MODES
+from snake.storage.mazes import MAZES
 
 _MAZE_NAMES = ", ".join(maze.name for maze in MAZES)
 
@@ -29,6 +31,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")
     try:
         options = vars(_parser().parse_args(arguments))
+        for mode in MODES:
+            check(mode)
         module, function = options.pop("run").split(":")
         return getattr(importlib.import_module(f"pico_snake.{module}"), function)(**options) or 0
     except UserError as error:

@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from handheld import wiring_file
-from handheld.wiring import WIRING_FILE
+from handheld.wiring import WIRING_FILE, format_wiring
 from pico_snake import UserError
 from snake.core import maze_file
-from snake.core.mazes import MAX_FILE_BYTES, Maze, MazeError
+from snake.core.maze_file import MAX_FILE_BYTES, MazeError
+from snake.core.setup import Maze
 
 _PRESET_FOLDER = Path(__file__).with_name("presets")
 PRESETS = tuple(sorted(path.stem for path in _PRESET_FOLDER.glob("*.json")))
@@ -35,7 +36,7 @@ def wiring_files(path: Path | None) -> dict[str, bytes]:
             wiring = wiring_file.read_wiring(file)
     except wiring_file.WiringError as error:
         raise UserError(f"{path}: {error}") from None
-    return {WIRING_FILE: wiring_file.format_wiring(wiring)}
+    return {WIRING_FILE: format_wiring(wiring)}
 
 
 def _file_or_preset(path: Path) -> Path:

@@ -11,24 +11,23 @@ from typing import Any
 
 from handheld.wiring import BUTTONS, WIRING_FILE, default_wiring, format_wiring
 from pico_snake.cli import main as pico_snake
+from pico_snake.games import mode_named
 from pico_snake.pico.bench import Row, print_table, script
 from pico_snake.pico.bytecode import DRIVER
 from pico_snake.pico.connection import connect
 from pico_snake.pico.install import install
 from rig import Pico, make_filesystem
-from rig.boards import expert_moves
+from rig.boards import expert_moves, recorded
 from rig.game import board_files, booted, stored
 from rig.pair import Pair
 from rig.pico_player import PicoPlayer
 from rig.press_bench import every_press, hurried_presses
 from snake.core import MAX_MOVES, RIGHT
-from snake.core.duel import Duel, DuelSetup
 from snake.core.game import RUNNING, WON, Game
-from snake.core.mazes import MAZES
-from snake.core.modes import LEVEL_PERIODS, mode_named
-from snake.core.setup import Setup
-from snake.core.tape import Tape
-from snake.pilots.autopilot import choose_move
+from snake.core.setup import LEVEL_PERIODS, Setup
+from snake.games.demo import choose_move
+from snake.games.duel.rules import Duel, DuelSetup
+from snake.storage.mazes import MAZES
 
 _PERIOD = 200
 _LOADING_MS = 1500  # more, until the code that is loaded ahead is all in
@@ -43,7 +42,7 @@ def _booted(files: dict[str, bytes] | None = None) -> AbstractContextManager[Pic
 
 
 def _game(mode: str = "classic", maze: int = 0) -> Game:
-    return Game(Setup(mode_named(mode), _CODE, maze=MAZES[maze]), Tape())
+    return recorded(Game(Setup(mode_named(mode), _CODE, maze=MAZES[maze])))
 
 
 def _usual_board() -> Pico:

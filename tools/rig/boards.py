@@ -2,24 +2,38 @@
 
 from functools import cache
 
+from pico_snake.games import mode_named
 from pico_snake.pc.headless import MemoryStore
 from pico_snake.pc.solver import solve
 from snake.core import DOWN, MAX_CODE, RIGHT
-from snake.core.adventure import Adventure
-from snake.core.duel import Duel, DuelSetup
-from snake.core.game import RUNNING, Game
+from snake.core.game import RUNNING, Game, Tape
 from snake.core.maze_file import parse_maze
-from snake.core.mazes import MAZES
-from snake.core.modes import MODES, mode_named
 from snake.core.setup import Setup
-from snake.core.stage_file import STAGES
-from snake.core.tape import Tape
-from snake.pilots.autopilot import choose_move
-from snake.pilots.rival import Rival
-from snake.storage import progress, replay, saves, scores, settings, stages
+from snake.games import MODES
+from snake.games.adventure.rules import Adventure
+from snake.games.adventure.stage import STAGES, StageKeeper, load_stage, store_progress
+from snake.games.demo import choose_move
+from snake.games.duel import DuelKeeper
+from snake.games.duel.rival import Rival
+from snake.games.duel.rules import Duel, DuelSetup
+from snake.games.scoring import tables
+from snake.games.scoring.tables import ScoreKeeper
+from snake.play.keeper import Keeper
+from snake.storage import saves, settings
 from snake.storage.files import Files
-from snake.storage.keeper import Keeper
-from snake.storage.score_keeper import ScoreKeeper
+from snake.storage.mazes import MAZES
+
+
+def recorded(game: Game) -> Game:
+    """Give a new game a tape, so that it can be stored after any moves."""
+    game.tape = Tape()
+    return game
+
+
+def save(files: Files, game: Game, seed: int) -> None:
+    """Store a game as its pause would."""
+    kinds = {Adventure: StageKeeper, Duel: DuelKeeper}
+    kinds.get(type(game), Keeper)(files, game, seed).save()
 
 
 @cache
@@ -31,22 +45,22 @@ def crowded(mazes: int = 50, games: int = saves.LIMIT, length: int = 380) -> dic
     store.files |= {f"mazes/{name}": text for name, text in drawings.items()}
     every_maze = [*MAZES, *(parse_maze(name, text) for name, text in drawings.items())]
     for setup in (Setup(mode, MAX_CODE, 9, maze) for mode in MODES for maze in every_maze):
-        table = scores.table_for(files, setup)
+        table = tables.table_for(files, setup)
         table.rows = [(score, "WWW", MAX_CODE, 9, score) for score in (88888, 8888, 888, 88, 8)]
-        scores.store(files, scores.key_of(setup), table)
+        tables.store(files, tables.key_of(setup), table)
     for number in range(1, games):
         game = Game(Setup(MODES[number % len(MODES)], number))
         game.score = 88888
         if number == len(MODES) + 1:
             game = _one_step_from_home()
-        Keeper(files, game, number, None).save()
-    game = Game(Setup(mode_named("classic"), 7), Tape())
+        save(files, game, number)
+    game = recorded(Game(Setup(mode_named("classic"), 7)))
     while game.snake.length < length:
         game.play(choose_move(game))
-    Keeper(files, game, games, None).save()
-    replay.store(files, game, 88888, replay.ghost_name(game.setup))
-    progress.store(files, dict.fromkeys(range(1, STAGES), (8888, 3)))
-    replay.store(files, game, games)
+    save(files, game, games)
+    saves.store_recording(files, saves.GHOSTS + tables.key_of(game.setup), game, 88888)
+    store_progress(files, dict.fromkeys(range(1, STAGES), (8888, 3)))
+    saves.store_recording(files, saves.REPLAY, game, games)
     if drawings:
         settings.change(files, "maze", every_maze[-1].name)
     return store.files
@@ -54,7 +68,7 @@ def crowded(mazes: int = 50, games: int = saves.LIMIT, length: int = 380) -> dic
 
 @cache
 def solution(stage: int) -> list[int]:
-    return solve(stages.load(stage))
+    return solve(load_stage(stage))
 
 
 def expert_moves(setup: DuelSetup) -> list[int]:
@@ -74,8 +88,8 @@ def nearly_home() -> dict[str, bytes]:
     """Every stage but the last is cleared, and its save is one step from the exit."""
     store = MemoryStore()
     files = Files(store, print)
-    progress.store(files, dict.fromkeys(range(1, STAGES), (88, 2)))
-    Keeper(files, _one_step_from_home(), 1, None).save()
+    store_progress(files, dict.fromkeys(range(1, STAGES), (88, 2)))
+    save(files, _one_step_from_home(), 1)
     settings.change(files, "mode", "adventure")
     return store.files
 
@@ -85,11 +99,12 @@ def long_race(steps: int) -> dict[str, bytes]:
     """A race in Zen is saved at this step, level with a ghost that ends there."""
     store = MemoryStore()
     files = Files(store, print)
-    game = Game(Setup(mode_named("zen"), 7), Tape())
+    game = recorded(Game(Setup(mode_named("zen"), 7)))
     for step in range(steps):
         game.play(DOWN if step % 500 == 499 else RIGHT)
-    record, race = ScoreKeeper(files, game, 1, None), Keeper(files, game, 9, None)
-    record.end("ABC")
+    record, race = ScoreKeeper(files, game, 1), Keeper(files, game, 9)
+    record.initials = "ABC"
+    record.end()
     record.keep_ghost()
     race.racing = True
     race.save()
@@ -97,7 +112,7 @@ def long_race(steps: int) -> dict[str, bytes]:
 
 
 def _one_step_from_home() -> Game:
-    game = Adventure(stages.load(STAGES), Tape())
+    game = recorded(Adventure(load_stage(STAGES)))
     for move in solution(STAGES)[:-1]:
         game.play(move)
     return game

@@ -9,11 +9,11 @@ from pico_snake.pc.headless import MemoryStore
 from pico_snake.pico.bytecode import DRIVER, driver_from, driver_from_mip, game_files
 from pico_snake.pico.install import DATA
 from rig import Pico, make_filesystem
+from rig.boards import save
 from rig.cache import DRIVER_FILE, find, firmware
 from snake.core.game import Game
 from snake.storage import settings as settings_file
 from snake.storage.files import Files
-from snake.storage.keeper import Keeper
 
 # A board with this file deals the same codes as a MemoryPlayer.
 SAME_CODES = {
@@ -38,7 +38,7 @@ def stored(saved: Game | None = None, **settings: object) -> dict[str, bytes]:
     store = MemoryStore()
     files = Files(store, print)
     if saved:
-        Keeper(files, saved, 1, None).save()
+        save(files, saved, 1)
     for name, value in settings.items():
         settings_file.change(files, name, value)
     return on_flash(store.files)

@@ -3,10 +3,11 @@
 from PIL import Image
 
 from handheld.wiring import BUTTONS
+from pico_snake.games import new_game
 from rig import Pico, picture
 from rig.hands import Hands
-from snake.core.games import new_game
 from snake.core.setup import Setup
+from snake.games import MODES
 
 _REST_MS = 400  # hands that are still for this long have stopped steering
 
@@ -45,7 +46,7 @@ class PicoPlayer(Hands):
             if move != heading:
                 self.pico.press(BUTTONS[move], 25, in_ms=at + game.period / 2)
             at += game.period
-            if game.mode.ranked:
+            if game.mode in MODES:
                 game.play(move)
         self.wait(at + game.period // 2)
 

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from handheld.wiring import BUTTONS
 from pico_snake.pc.headless import MemoryDisplay, MemoryStore
 from rig.hands import Hands
-from snake.screens import SCREENS
-from snake.shell.app import App
+from snake.app import App
 from snake.shell.shell import Shell
 
 
@@ -20,7 +19,7 @@ class MemoryPlayer(Hands):
         shell = Shell(self.display, self, store, itertools.count(6).__next__)
         names = zip(shell.controls, BUTTONS)
         shell.controls = tuple(name * (button in controls) for name, button in names)
-        self.app = App(shell, SCREENS)
+        self.app = App(shell)
         self.due = self.app.update(0, 0)
 
     def tone(self, hertz: int) -> None:

@@ -12,6 +12,7 @@ from functools import partial
 from statistics import median, quantiles
 
 from handheld.screens import SCREENS as BOARD_SCREENS
+
 from pico_snake.pc.headless import MemoryStore
 from pico_snake.pico.bench import Row
 from rig import Pico, make_filesystem
@@ -20,8 +21,7 @@ from rig.game import SAME_CODES, board_files, on_flash
 from rig.pico_player import PicoPlayer
 from rig.player import MemoryPlayer
 from rig.tour import Route, explore, place
-from snake.shell.menu import Menu
-from snake.shell.picker import Picker
+from snake.shell.menu import Menu, Picker
 from snake.storage import saves
 
 _LOADED_MS = 4000

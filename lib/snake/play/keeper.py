@@ -8,7 +8,7 @@ from micropython import const
 from snake.core import MAX_MOVES, RIGHT
 from snake.core.arena import IS_SNAKE, VALUES
 from snake.core.food import RECORD_SIZE
-from snake.core.game import REWIND_STEPS, Game, Tape
+from snake.core.game import REWIND_STEPS, Game
 from snake.storage import saves
 from snake.storage.files import Files
 from snake.storage.saves import Save
@@ -31,7 +31,6 @@ class Keeper:
         """`seed` is a random number, from which a game that has no save yet takes its id."""
         self.files = files
         self.game: Any = game
-        game.tape = Tape()
         self.saved: Save | None = None
         self.result_is_stored = True
         self._seed = seed

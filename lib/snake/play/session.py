@@ -158,6 +158,8 @@ class Session:
         self.view = self.view or self.view_class(self.shell.canvas, self.game, self.ghost)
 
     def new_keeper(self) -> Keeper:
+        """Return one for this game, whose moves are recorded from now on."""
+        self.game.tape = Tape()
         return self.keeper_class(self.shell.files, self.game, self.shell.entropy())
 
     def load_ghost(self) -> None:

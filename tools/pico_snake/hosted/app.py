@@ -3,11 +3,9 @@
 from pico_snake.hosted.hints import BUTTON_NAMES, KEY_NAMES, fit_key_names
 from pico_snake.hosted.refresh import refresh
 from pico_snake.hosted.typist import Typist
-from snake.screens import SCREENS
-from snake.shell.app import App
-from snake.shell.idle import SLEEP_AFTER_MS, Idle
-from snake.shell.picker import Picker
-from snake.shell.shell import Shell
+from snake.app import App
+from snake.shell.menu import Picker
+from snake.shell.shell import SLEEP_AFTER_MS, Idle, Shell
 from snake.storage import settings
 
 TYPE_CHECKING = False
@@ -45,7 +43,7 @@ class _HostedShell(Shell):
 
     def take_others_settings(self) -> "list[str]":
         """Return the names of those that another window has changed."""
-        self.do_jobs()  # this one's own changes may be waiting to be stored
+        self.do_writes()  # this one's own changes may be waiting to be stored
         changed = []
         for name, stored in settings.load(self.files).items():
             if stored not in (self.settings[name], self._stale.get(name)):
@@ -65,7 +63,7 @@ class HostedApp(App):
     ) -> None:
         shell = _HostedShell(display, speaker, store, entropy)
         shell.idle = _Sleepless(display, shell.settings)
-        super().__init__(shell, SCREENS)
+        super().__init__(shell)
         self._typist: Typist | None = None
 
     def update(self, buttons: int, elapsed: int) -> int:
@@ -98,7 +96,7 @@ class HostedApp(App):
         if not isinstance(screen, Picker):
             return False
         if self.shell.steering_for > 0 and steers:
-            self.shell.ignore_steering()  # the hand has yet to notice the crash
+            self.shell.expect_steering()  # the hand has yet to notice the crash
             return True
         if not (self._typist and self._typist.picker is screen):
             self._typist = Typist(screen)

@@ -1,12 +1,12 @@
 """Brings the open screen up to date with what another window or tab has stored."""
 
-from snake.core.modes import mode_named
-from snake.screens.enter_code import EnterCode
-from snake.screens.ready import Ready
+from snake.games import listing_named
+from snake.games.editor import EditorStart
+from snake.games.scoring.menus import EnterCode
+from snake.menus.mazes import Mazes
+from snake.play.screens import Ready
 from snake.shell.menu import Menu
 from snake.shell.stack import Stack
-
-_SETTLED_WHEN_OPENED = ("maze", "duel maze", "draw")  # their cursor, or their drafts
 
 
 def refresh(stack: Stack, changed: "list[str]") -> None:
@@ -23,10 +23,12 @@ def refresh(stack: Stack, changed: "list[str]") -> None:
 def _refresh_menu(stack: Stack, menu: Menu, changed: "list[str]") -> None:
     """The cursor stays on its entry, unless it marks a setting that has changed."""
     place, words = menu.selected, _words(menu, menu.selected)
-    for name in _SETTLED_WHEN_OPENED:
-        if type(menu) is stack.load(name):
-            stack.replace(name)
-            menu = stack.top  # type: ignore[assignment]
+    if isinstance(menu, Mazes):  # whose cursor is settled as it opens
+        menu = type(menu)(stack, menu.setting)
+        stack.replace(menu)
+    elif isinstance(menu, EditorStart):  # whose drafts are
+        menu = EditorStart(stack)
+        stack.replace(menu)
     menu.entries = menu.list_entries()
     if not menu.entries:
         menu.leave()
@@ -43,10 +45,9 @@ def _words(menu: Menu, row: int) -> str:
 
 
 def _reopen_code(stack: Stack, old: EnterCode) -> None:
-    stack.back()
-    if mode_named(stack.shell.settings["mode"]).ranked:  # the others take no code
-        stack.open("code")
-        new = stack.top
-        assert isinstance(new, EnterCode)
+    if listing_named(stack.shell.settings["mode"]).folder != "scoring":  # the others take no code
+        stack.back()
+    else:
+        new = EnterCode(stack)
         new.letters, new.cursor = old.letters, old.cursor
-        new.redraw()
+        stack.replace(new)

@@ -1,6 +1,6 @@
 """Typing into a screen that was made for picking one character at a time."""
 
-from snake.shell.picker import Picker
+from snake.shell.menu import Picker
 
 ENTER = "Enter"
 ESCAPE = "Escape"

@@ -34,13 +34,14 @@ def build_handheld() -> "Any":
     pack_the_heap()
     from handheld.buzzer import Buzzer
     from handheld.display.choosing import new_panel
-    from handheld.hardware import Hardware
     from handheld.input.buttons import Buttons
-    from handheld.loop import Handheld
     from handheld.memory import Memory
     from handheld.start import first_wiring
     from snake.screens import SCREENS
-    from snake.shell.app import App
+
+    from handheld.hardware import Hardware
+    from handheld.loop import Handheld
+    from snake.app import App
     from snake.shell.shell import Shell
 
     panel, buzzer = new_panel(first_wiring()[0]), Buzzer()

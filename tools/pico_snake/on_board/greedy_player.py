@@ -1,10 +1,9 @@
 """A greedy player of any mode, which itself allocates nothing. For counting what the game does."""
 
+from snake.app import App
 from snake.core import NO_MOVE
 from snake.core.game import Game
-from snake.core.modes import Mode
-from snake.core.setup import Setup
-from snake.shell.app import App
+from snake.core.setup import Mode, Setup
 from snake.shell.input import A
 
 

@@ -5,16 +5,15 @@ import json
 from time import ticks_diff, ticks_us
 
 from handheld.ssd1306 import SSD1306
+from snake.core.modes import mode_named
 
 from snake.core import LEFT, RIGHT
-from snake.core.arena import NOWHERE
-from snake.core.cells import NORMAL
-from snake.core.game import Game
-from snake.core.modes import MODES, mode_named
+from snake.core.arena import NORMAL, NOWHERE
+from snake.core.game import Game, Tape
 from snake.core.setup import Setup
-from snake.core.tape import Tape
-from snake.pilots.autopilot import place_on_tour
-from snake.shell.session import Session
+from snake.games import MODES
+from snake.games.demo import place_on_tour
+from snake.play.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +21,7 @@ if TYPE_CHECKING:
 
     from pico_snake.on_board.greedy_player import play_until_trapped, start_game
     from pico_snake.on_board.usual_snake import WAYS, UsualSnake
-    from snake.shell.app import App
+    from snake.app import App
 
 
 def report(name: str, unit: str, ours: float, usual: "float | None") -> None:

@@ -1,12 +1,10 @@
 """The options that choose a game, checked alike for `play` and `replay`."""
 
 from pico_snake import UserError
+from pico_snake.games import mode_named
 from snake.core import MAX_CODE
-from snake.core.mazes import BOX, Maze
-from snake.core.modes import ADVENTURE, DEFAULT_LEVEL, LEVEL_PERIODS, mode_named
-from snake.core.setup import Setup
-from snake.core.stage_file import STAGES, StageSetup
-from snake.storage import stages
+from snake.core.setup import BOX, DEFAULT_LEVEL, LEVEL_PERIODS, Maze, Setup
+from snake.games.adventure.stage import ADVENTURE, STAGES, Stage, load_stage
 
 
 def checked_setup(mode: str | None, level: str | None, maze: Maze, code: str | None) -> Setup:
@@ -21,11 +19,11 @@ def checked_setup(mode: str | None, level: str | None, maze: Maze, code: str | N
     return Setup(rules, _number("--code", code, 1, MAX_CODE), chosen_level, maze)
 
 
-def checked_stage(stage: str | None, **others: str | None) -> StageSetup:
+def checked_stage(stage: str | None, **others: str | None) -> Stage:
     _refuse_for_a_stage(**others)
     if stage is None:
         raise UserError(f"the adventure needs a stage; add --stage with 1 to {STAGES}")
-    return stages.load(_number("--stage", stage, 1, STAGES))
+    return load_stage(_number("--stage", stage, 1, STAGES))
 
 
 def _refuse_for_a_stage(**options: str | None) -> None:

@@ -6,11 +6,12 @@ from pathlib import Path
 from PIL import GifImagePlugin, Image, ImageChops
 from tqdm import tqdm
 
+from pico_snake.games import new_view
 from pico_snake.pc.headless import MemoryDisplay
 from snake.core.game import Game
-from snake.pilots.loop import LONGEST_WAIT_MS, Loop, Pilot
+from snake.games.scoring.view import ScoreHud
+from snake.play.pilots import Loop, Pilot
 from snake.ui.canvas import Canvas
-from snake.ui.view import View
 
 _SCALE = 4
 _PALETTE = (0, 0, 0, 170, 225, 255)
@@ -48,7 +49,7 @@ class _Script(Pilot):
         self._moves = moves
 
     def delay(self, overdue_ms: int) -> int:
-        return 0 if self.game.steps < len(self._moves) else LONGEST_WAIT_MS
+        return 0 if self.game.steps < len(self._moves) else _LAST_FRAME_MS
 
     def choose(self) -> int:
         return self._moves[self.game.steps]
@@ -59,13 +60,14 @@ def _frames(
 ) -> Iterator[tuple[int, Image.Image]]:
     """Yield each picture with the time at which it appears."""
     display, canvas = MemoryDisplay(), Canvas()
-    view = View(canvas, game)
+    view = new_view(canvas, game)
     pilots: list[Pilot] = [_Script(game, moves)]
     if rival_moves:
         pilots.append(_Script(game, rival_moves, 1))
     loop = Loop(game, pilots, lambda: view.follow(smooth=True))
     view.hud.say((), playing=True)
-    view.hud.show_best(0)
+    if isinstance(view.hud, ScoreHud):
+        view.hud.show_best(0, may_cheer=False)
     canvas.clear()
     view.draw()
     now = 0

@@ -11,12 +11,11 @@ from tqdm import tqdm
 from pico_snake import UserError
 from pico_snake.pc.gif import write_gif
 from pico_snake.pc.match_bot import Bot, BotFile
-from snake.core.duel import RIVALS, Duel, DuelSetup
 from snake.core.game import RUNNING
-from snake.core.mazes import BOX
-from snake.core.modes import DEFAULT_LEVEL
-from snake.pilots.loop import Pilot
-from snake.pilots.rival import Rival
+from snake.core.setup import BOX, DEFAULT_LEVEL
+from snake.games.duel.rival import Rival
+from snake.games.duel.rules import RIVALS, Duel, DuelSetup
+from snake.play.pilots import Pilot
 
 _MOST_GAMES = 10_000
 

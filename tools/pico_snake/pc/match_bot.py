@@ -10,9 +10,9 @@ from typing import Any
 from pico_snake import UserError
 from pico_snake.pc.bot_imports import BotImports
 from pico_snake.pc.replay import LETTERS, describe, places
-from snake.core.cells import WALL
-from snake.core.duel import RIVALS, Duel
-from snake.pilots.loop import Pilot
+from snake.core.arena import WALL
+from snake.games.duel.rules import RIVALS, Duel
+from snake.play.pilots import Pilot
 
 _LONGEST_REASON = 200
 

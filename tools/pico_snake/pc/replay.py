@@ -6,25 +6,27 @@ from pathlib import Path
 from typing import Any
 
 from pico_snake import UserError
+from pico_snake.games import new_game
 from pico_snake.inputs import read_maze
 from pico_snake.pc.game_options import checked_setup, checked_stage
 from pico_snake.pc.gif import write_gif
-from pico_snake.pc.headless import MemoryStore
+from pico_snake.pc.headless import MemoryDisplay, MemoryStore, Silence
 from pico_snake.pc.solver import solve
 from pico_snake.pico.connection import connect
 from pico_snake.pico.install import DATA
+from snake.app import App
 from snake.core import MAX_MOVES
-from snake.core.adventure import Adventure
-from snake.core.cells import EDIBLE, IS_SNAKE
-from snake.core.game import RUNNING, WON, Game
-from snake.core.games import new_game
-from snake.core.mazes import BOX, MAZES, Maze
-from snake.core.modes import ADVENTURE, DUEL
-from snake.core.setup import Setup
-from snake.core.tape import Tape
-from snake.pilots.autopilot import choose_move
-from snake.storage import replay as last_game
-from snake.storage.files import Files
+from snake.core.arena import EDIBLE, IS_SNAKE
+from snake.core.game import RUNNING, WON, Game, Tape
+from snake.core.setup import BOX, Maze, Setup
+from snake.games.adventure.rules import Adventure
+from snake.games.adventure.stage import ADVENTURE
+from snake.games.demo import choose_move
+from snake.games.duel.rules import DUEL
+from snake.play.stored import session_of
+from snake.shell.shell import Shell
+from snake.storage import saves
+from snake.storage.mazes import MAZES
 
 LETTERS = "UDLR"
 _STATES = ("running", "over", "won")
@@ -162,19 +164,20 @@ def _fly(game: Game) -> str:
 
 def _fetch(port: str | None) -> tuple[Game, str]:
     with connect(port) as connection:
-        stored = connection.read(f"{DATA}/{last_game.FILE}")
+        stored = connection.read(f"{DATA}/{saves.REPLAY}")
     if stored is None:
         raise UserError("the board has no last game; play one to its end first")
+    shell = Shell(MemoryDisplay(), Silence(), MemoryStore({saves.REPLAY: stored}), lambda: 0)
     tape = Tape()
-    last = last_game.load(Files(MemoryStore({last_game.FILE: stored}), lambda _: None), tape)
-    if last is None:
+    last = saves.load_recording(shell.files, saves.REPLAY, tape)
+    session = session_of(App(shell).stack, last) if last else None
+    if not (last and session):
         raise UserError(
             "the board's last game is damaged, or from a newer release or mode; update this tool"
         )
-    setup, steps = last.setup, last.steps
-    if steps > MAX_MOVES:
+    if last.steps > MAX_MOVES:
         raise UserError(f"the board's last game was over {MAX_MOVES:,} steps, so it has no replay")
-    return new_game(setup), "".join(LETTERS[tape.move_at(setup, step)] for step in range(steps))
+    return session.game, "".join(LETTERS[tape.move_at(step)] for step in range(last.steps))
 
 
 def _as_text(game: Game) -> str:

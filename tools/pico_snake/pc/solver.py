@@ -6,14 +6,13 @@ from heapq import heappop, heappush
 from math import ceil
 from pathlib import Path
 
+from snake import FOLDER
 from snake.core import OPPOSITE
-from snake.core.adventure import Adventure
-from snake.core.arena import NOWHERE
-from snake.core.cells import BLOCKS, KEY, NORMAL, OPEN_EXIT
+from snake.core.arena import BLOCKS, KEY, NORMAL, NOWHERE, OPEN_EXIT
 from snake.core.game import RUNNING, WON
-from snake.core.modes import LEVEL_PERIODS
-from snake.core.stage_file import STAGES, StageSetup
-from snake.storage import stages
+from snake.core.setup import LEVEL_PERIODS
+from snake.games.adventure.rules import Adventure
+from snake.games.adventure.stage import STAGES, Stage, load_stage, stage_file
 
 _MOST_STEPS = 2000
 _LOOK_AHEAD = 3  # a route is dropped when something blocks one of this many next cells
@@ -102,7 +101,7 @@ class Solver:
         return False
 
 
-def solve(setup: StageSetup) -> list[int]:
+def solve(setup: Stage) -> list[int]:
     """Return the solver's moves. Raise ValueError if they do not win."""
     game = Adventure(setup)
     solver, moves = Solver(game), []
@@ -114,7 +113,7 @@ def solve(setup: StageSetup) -> list[int]:
     return moves
 
 
-def par_for(setup: StageSetup) -> int:
+def par_for(setup: Stage) -> int:
     """The solver's steps and some to spare, rounded up to a multiple of five."""
     to_think = setup.foods * _PAR_MS_A_FOOD // LEVEL_PERIODS[setup.level - 1]
     return ceil((len(solve(setup)) * _PAR_PERCENT // 100 + to_think) / 5) * 5
@@ -122,7 +121,7 @@ def par_for(setup: StageSetup) -> int:
 
 def write_pars() -> None:
     for number in range(1, STAGES + 1):
-        setup, path = stages.load(number), Path(stages.path_of(number))
+        setup, path = load_stage(number), Path(FOLDER, stage_file(number))
         par = par_for(setup)
         if par != setup.par:
             path.write_bytes(re.sub(rb"(?m)^par: \d+", b"par: %d" % par, path.read_bytes()))

@@ -12,7 +12,7 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 import pygame
 from PIL.Image import Image
 
-from pico_snake import UserError
+from pico_snake import UserError, games
 from pico_snake.hosted.app import HostedApp
 from pico_snake.hosted.typist import BACKSPACE, ENTER, ESCAPE
 from pico_snake.inputs import maze_files, read_maze
@@ -20,9 +20,9 @@ from pico_snake.pc.controls import Controls, steers
 from pico_snake.pc.game_options import checked_setup
 from pico_snake.pc.headless import MemoryDisplay, Silence
 from pico_snake.pc.store import FolderStore
-from snake.core.duel import suits_a_duel
-from snake.core.mazes import BOX, maze_name
-from snake.core.modes import DUEL
+from snake.core.maze_file import maze_name
+from snake.core.setup import BOX
+from snake.games.duel.rules import DUEL, suits_a_duel
 
 _CAPTION = "Pico Snake  -  arrows or WASD steer;  Space confirms;  Esc pauses"
 _EDITING_KEYS = {
@@ -54,7 +54,7 @@ def play(
         store.write(name, [content])
         print(f"Maze {maze_name(name.removeprefix('mazes/'))} is now a copy of that file.")
     if code:
-        window.app.stack.run("play", setup)
+        games.play(window.app.stack, setup)
     elif mode or level or mazes:
         window.app.shell.change("mode", setup.mode.name)
         if level and setup.mode.levels:

@@ -3,8 +3,8 @@
 from pico_snake.pc.headless import MemoryStore
 from pico_snake.pico.connection import Connection
 from pico_snake.pico.install import DATA
+from snake.games.scoring.upgrade import split_the_scores
 from snake.storage.files import Files
-from snake.storage.first_release import split_the_scores
 
 
 def upgrade_before_new_mazes(board: Connection, files: dict[str, bytes]) -> None:

@@ -5,9 +5,9 @@ import json
 
 from pico_snake.hosted.app import HostedApp
 from pico_snake.web import links
-from snake.core.mazes import Maze
-from snake.core.setup import Setup
-from snake.screens.summary import Summary
+from snake.core.setup import Maze, Setup
+from snake.games import GAMES
+from snake.games.scoring.endings import Summary
 from snake.storage import mazes
 
 TYPE_CHECKING = False
@@ -106,13 +106,13 @@ class Browser:
 
     def play_challenge(self) -> None:
         self.app.pause()
-        self.app.stack.run("play", self._challenge)
+        self.app.stack.visit(GAMES[0].folders(), "play", self._challenge)
 
     def keep_gift(self) -> str:
         """Return the name that the maze in play now has, or nothing if it could not be stored."""
         files, maze = self.app.shell.files, self._drawn_maze_in_play()
         assert maze
-        return maze.name if mazes.store(files, maze.name, maze.drawing()) else ""
+        return maze.name if mazes.store(files, maze.name, maze.drawing) else ""
 
     def _gift(self) -> "Maze | None":
         """Return the maze in play, if the player does not have it."""

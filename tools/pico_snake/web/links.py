@@ -1,13 +1,12 @@
 """A game as the fields of a link, and as words for where a link will not do."""
 
 from snake.core import MAX_CODE
-from snake.core.maze_file import parse_maze
-from snake.core.mazes import MAZES, Maze, MazeError, maze_name
-from snake.core.modes import DEFAULT_LEVEL, LEVEL_PERIODS, MODES
-from snake.core.setup import Setup
-from snake.core.stage import MAZE_WIDTH
+from snake.core.maze_file import MazeError, maze_name, parse_maze
+from snake.core.setup import DEFAULT_LEVEL, LEVEL_PERIODS, MAZE_WIDTH, Maze, Setup
+from snake.games import MODES
 from snake.storage import mazes
 from snake.storage.files import Files
+from snake.storage.mazes import MAZES
 
 _KEYS = ("mode", "level", "maze", "drawing", "code")
 _NAME_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789 -_"
@@ -69,7 +68,7 @@ def is_own(maze: Maze) -> bool:
 
 
 def maze_text(maze: Maze) -> str:
-    cells = maze.drawing().decode()
+    cells = maze.drawing.decode()
     return "\n".join(cells[at : at + MAZE_WIDTH] for at in range(0, len(cells), MAZE_WIDTH))
 
 
@@ -79,11 +78,11 @@ def under_a_free_name(files: Files, maze: Maze) -> Maze:
     name, number = maze.name, 1
     while name in taken:
         theirs = mazes.find(files, name)
-        if theirs and theirs.drawing() == maze.drawing():
+        if theirs and theirs.drawing == maze.drawing:
             break
         number += 1
         name = f"{maze.name[: _LONGEST_NAME - 1 - len(str(number))]}-{number}"
-    return Maze(name, maze.drawing())
+    return Maze(name, maze.drawing)
 
 
 def _built_in(name: str) -> Maze:

@@ -85,7 +85,11 @@ class Stage(Setup):
 def load_stage(number: int) -> Stage:
     if not 1 <= number <= STAGES:
         raise ValueError
-    return Stage(number, read_text(f"games/adventure/stages/{number:02d}.txt"))
+    return Stage(number, read_text(stage_file(number)))
+
+
+def stage_file(number: int) -> str:
+    return f"games/adventure/stages/{number:02d}.txt"
 
 
 def load_progress(files: Files) -> dict[int, tuple[int, int]]:

@@ -9,8 +9,7 @@ from pico_snake.pico.doctor.report import Report
 from pico_snake.pico.install import DATA, MAIN, ROOM_TO_SAVE, STAND_IN, digest, source_digests
 from pico_snake.pico.package_json import MIP_STAND_IN
 from pico_snake.pico.startup import find_boot_fault
-from snake.core.maze_file import parse_maze
-from snake.core.mazes import MazeError
+from snake.core.maze_file import MazeError, parse_maze
 
 _FLASH = "Run `pico-snake flash`."
 
