@@ -62,7 +62,7 @@ def autostart(monkeypatch, capsys, tmp_path):
 
     def run():
         capsys.readouterr()
-        deflate = SimpleNamespace(GZIP=None, DeflateIO=lambda file, _: gzip.open(file))
+        deflate = SimpleNamespace(GZIP=None, DeflateIO=lambda file, _: gzip.GzipFile(fileobj=file))
         with monkeypatch.context() as patch:
             patch.chdir(tmp_path / "board")
             patch.setitem(sys.modules, "deflate", deflate)

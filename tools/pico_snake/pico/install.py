@@ -34,7 +34,7 @@ OUR_FOLDERS = ("lib/snake/", "lib/handheld/")
 MIP_PACKAGE, MIP_TABLE = "lib/handheld/package.json", "lib/handheld/earlier.txt"  # for autostart
 STAND_IN = Path(__file__).parents[1] / "on_board" / "cut_off.py"
 ROOM_TO_SAVE = 32 * 1024  # the longest game, beside the save that it replaces
-_BLOCKS_TO_BEGIN = 8  # for the manifest, the stand-in and the folder that they are written in
+_BLOCKS_TO_BEGIN = 3  # for the stand-in, and the folder that it is written in
 _SPARE_BLOCKS = 2  # for a folder that littlefs splits sooner than expected
 
 
@@ -123,11 +123,10 @@ class Update:
             keep(self._target, name)
         if self._mixes_code:
             self._make_room_to_begin()
-        if self._to_write:
-            self._save_manifest(self._manifest_meanwhile())
-        if self._mixes_code:
             self._put_stand_in()
         self._clear_away()
+        if self._to_write:
+            self._save_manifest(self._manifest_meanwhile())
         self._copy()
         self._save_manifest(self._manifest_afterwards())
         if PLAIN_MANIFEST in self._sizes and PLAIN_MANIFEST not in self._manifests_to_keep:
