@@ -180,4 +180,4 @@ def test_too_little_room_changes_nothing_and_what_it_asks_for_is_enough(game, be
         board.remove(theirs.popitem()[0])
     install(board, game)
     assert held(board).items() >= (game | theirs).items()
-    assert board.free_blocks() <= 10, "it asked for far too much"
+    assert board.free_blocks() <= 12, "it asked for far too much"

@@ -35,7 +35,6 @@ MIP_PACKAGE, MIP_TABLE = "lib/handheld/package.json", "lib/handheld/earlier.txt"
 STAND_IN = Path(__file__).parents[1] / "on_board" / "cut_off.py"
 ROOM_TO_SAVE = 32 * 1024  # the longest game, beside the save that it replaces
 _BLOCKS_TO_BEGIN = 3  # for the stand-in, and the folder that it is written in
-_SPARE_BLOCKS = 2  # for a folder that littlefs splits sooner than expected
 
 
 class Target(Protocol):
@@ -88,7 +87,8 @@ class Update:
         ours, edited = _recognise(self._present, self._written)
 
         self._to_write = [name for name in files if self._present.get(name) != self._wanted[name]]
-        self._to_write.sort(key=lambda name: name == MAIN)
+        # Small files go late. They make folders split, which littlefs can do without if it must.
+        self._to_write.sort(key=lambda name: (name == MAIN, not room.file_blocks(len(files[name]))))
         self._to_remove = sorted(ours & code - files.keys())
         hiding = {name.removesuffix(".mpy") + ".py" for name in files if name.endswith(".mpy")}
         in_the_way = (edited & code - files.keys()) | hiding | set(self._to_write)
@@ -146,7 +146,7 @@ class Update:
         after[ASIDE] = max(after[name] for name in [MANIFEST, *replaced])
         if self._mixes_code:
             after[MAIN] = max(after[MAIN], STAND_IN.stat().st_size)
-        return room.blocks(after) - room.blocks(self._sizes) + _SPARE_BLOCKS
+        return room.blocks(after) - room.blocks(self._sizes)
 
     def _is_removed_first(self, name: str) -> bool:
         """Behind the stand-in, old code need not wait for the new, and its room is needed."""

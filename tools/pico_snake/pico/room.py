@@ -6,6 +6,7 @@ whole blocks of its own.
 
 from collections import Counter
 from math import ceil
+from pathlib import PurePosixPath
 from posixpath import basename, dirname
 
 BLOCK = 4096
@@ -13,8 +14,7 @@ _LARGEST_INLINE = 512
 _POINTERS = 8  # bytes at most, on average, by which a file's block leads to its earlier ones
 _ENTRY = 28  # bytes of an entry, besides its name and any content
 _PAIR = 2
-# littlefs splits a pair that is over half full, so a pair that it has split holds about this much.
-_IN_A_SPLIT_PAIR = 1300
+_IN_A_PAIR = BLOCK // 2  # littlefs splits a pair that holds more, if it has the blocks to
 
 Sizes = dict[str, int]  # in bytes, by each file's path
 
@@ -25,12 +25,8 @@ def file_blocks(size: int) -> int:
 
 def blocks(files: Sizes) -> int:
     """Return what the files take, with the folders that lead to them."""
-    pairs = sum(map(_pairs, _entry_bytes(files).values()))
+    pairs = sum(ceil(size / _IN_A_PAIR) for size in _entry_bytes(files).values())
     return sum(map(file_blocks, files.values())) + _PAIR * pairs
-
-
-def _pairs(entry_bytes: int) -> int:
-    return 1 if entry_bytes <= BLOCK // 2 else ceil(entry_bytes / _IN_A_SPLIT_PAIR)
 
 
 def _entry_bytes(files: Sizes) -> Counter[str]:
@@ -38,6 +34,6 @@ def _entry_bytes(files: Sizes) -> Counter[str]:
     folders: Counter[str] = Counter()
     for path, size in files.items():
         folders[dirname(path)] += _ENTRY + len(basename(path)) + (0 if file_blocks(size) else size)
-        while path := dirname(path):
-            folders[dirname(path)] += 0
+    for folder in {str(folder) for path in files for folder in PurePosixPath(path).parents} - {"."}:
+        folders[dirname(folder)] += _ENTRY + len(basename(folder))
     return folders
