@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from mpremote.transport import TransportError
 
 from host_tests.on_rig.commands import DRIVER, assert_sings, run, toy_game, with_driver  # noqa: F401
 from host_tests.on_rig.looking import assert_plays
@@ -18,6 +19,7 @@ from host_tests.tools.flash_chip import FlashChip
 from host_tests.tools.test_install import board_with
 from pico_snake.cli import main
 from pico_snake.pico.bytecode import DRIVER_SOURCE, game_files
+from pico_snake.pico.connection import connect
 from pico_snake.pico.install import DATA, digest, install, installed_driver
 from pico_snake.pico.package_json import package_json
 from pico_snake.sources import board_sources
@@ -58,6 +60,16 @@ def test_flash_survives_a_pulled_cable_and_keeps_someone_elses_main(capsys):
         assert run(pico, "flash").count("kept as") == 1
         assert_sings(pico)
         assert read_filesystem(pico.filesystem())["main_old.py"] == theirs["main.py"]
+
+
+def test_the_free_blocks_are_counted_truly_on_a_full_board_with_many_folders():
+    chip = FlashChip({f"folders/{number}/in/file": b"" for number in range(5)}, "pico")
+    chip.overwrite("photo", bytes(4088 * (chip.free_blocks() - 3)))
+    with Pico(chip.image()) as pico, pico.serve() as port, connect(port) as board:
+        assert board.free_blocks() == chip.free_blocks() == 3
+        with pytest.raises(TransportError, match=r"28|ENOSPC"):
+            board.write("notes", bytes(5 * 4096))
+        assert board.list_files(DATA) == []
 
 
 def nearly_installed(board, package, folder):

@@ -20,7 +20,7 @@ class HealthyBoard(Folder):
         self.answers = {
             "driver_works": True,
             "listdir": ["lib", "main.py"],
-            "statvfs": (4096, 4096, 352, 200),
+            "free blocks": 200,
             "find_panel": (14, 15, 0x3C),
             "panel.chip": "SSD1306",
             "sense": 1,
@@ -28,6 +28,9 @@ class HealthyBoard(Folder):
 
     def eval(self, expression):
         return next(answer for word, answer in self.answers.items() if word in expression)
+
+    def free_blocks(self):
+        return self.answers["free blocks"]
 
     def require_supported(self):
         pass
@@ -87,7 +90,7 @@ def test_only_a_pico_2_is_advised_to_leave_micropython_1_25(board, command, caps
         ({"main.py": STAND_IN.read_bytes()}, {}, "an update was cut off"),
         ({"lib/snake/app/mine.py": b""}, {}, "in place of bytecode: lib/snake/app"),
         ({"wiring.json": b"{"}, {}, "not JSON"),
-        ({}, {"statvfs": (4096, 4096, 352, 1)}, "4 KB free"),
+        ({}, {"free blocks": 1}, "4 KB free"),
         ({}, {"find_panel": None}, "nothing answers"),
     ],
 )

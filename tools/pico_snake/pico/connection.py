@@ -55,6 +55,10 @@ def _digest(path):
 def _listing(path):
     found = os.ilistdir(path) if _kind(path) == 0x4000 else ()
     return {each[0]: each[3] if each[1] == 0x8000 else None for each in found}
+def _count_folders(path):
+    # What is mounted here, such as a card, is listed with no size.
+    inner = [each[0] for each in os.ilistdir(path + "/") if each[1] == 0x4000 and each[3:]]
+    return sum(1 + _count_folders(path + "/" + name) for name in inner)
 def _write(text):
     _file.write(_binascii.a2b_base64(text))
 def _move(path, new_path):
@@ -195,8 +199,9 @@ class Connection:
         return dict(self.eval(f"_listing({'/' + folder!r})"))
 
     def free_blocks(self) -> int:
-        block, _, _, free = self.eval("os.statvfs('/')[:4]")
-        return int(block * free // BLOCK)
+        """MicroPython's own count takes each folder's two blocks twice, and may fall below 0."""
+        (block, _, _, free), folders = self.eval("os.statvfs('/')[:4], _count_folders('')")
+        return int(block * (free + 2 * folders) // BLOCK)
 
     def read(self, name: str) -> bytes | None:
         if self.list_files(name) != [name]:

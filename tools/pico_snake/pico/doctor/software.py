@@ -8,6 +8,7 @@ from pico_snake.pico.connection import Connection
 from pico_snake.pico.doctor.report import Report
 from pico_snake.pico.install import DATA, MAIN, ROOM_TO_SAVE, STAND_IN, digest, source_digests
 from pico_snake.pico.package_json import MIP_STAND_IN
+from pico_snake.pico.room import BLOCK
 from pico_snake.pico.startup import find_boot_fault
 from snake.core.maze_file import MazeError, parse_maze
 
@@ -103,9 +104,9 @@ def check_boot(connection: Connection, report: Report) -> None:
 
 
 def check_stored_files(connection: Connection, report: Report) -> None:
-    block, _, _, free = connection.eval("os.statvfs('/')[:4]")
-    cure = "Delete some files, or games cannot be saved." if block * free < ROOM_TO_SAVE else ""
-    report.add("Space", f"{block * free // 1024} KB free", cure)
+    free = connection.free_blocks() * BLOCK
+    cure = "Delete some files, or games cannot be saved." if free < ROOM_TO_SAVE else ""
+    report.add("Space", f"{free // 1024} KB free", cure)
     for name in connection.list_files(DATA):
         if ".aside" in name:
             report.add("Set aside", f"{name} was damaged or from a newer release")
