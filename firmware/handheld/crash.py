@@ -7,14 +7,10 @@ from time import sleep_ms
 from machine import reset
 from micropython import const
 
-from handheld import light
 from handheld.buttons import Buttons
+from handheld.panel import Panel, light
 from handheld.store import FlashStore
 from handheld.wiring import has_controls
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.panel import Panel
 
 _LOG = "crash.log"
 _LOG_BYTES = const(1500)
@@ -61,7 +57,7 @@ def _log(report: bytes) -> None:
         print("There was no room for the log.")
 
 
-def _draw(error: Exception, panel: "Panel") -> None:
+def _draw(error: Exception, panel: Panel) -> None:
     """Draw with the canvas alone, since the bug may be in any other part of the game."""
     from snake.ui.canvas import OFF, Canvas
     from snake.ui.text import fit

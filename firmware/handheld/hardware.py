@@ -89,6 +89,8 @@ class Hardware:
             self.buttons.glance()
             if self.strays:
                 self.strays.glance()
+        except RuntimeError:  # imports inside imports have filled the stack for a moment
+            pass
         except KeyboardInterrupt:  # MicroPython would only print it, and go on with the game
             self._interrupted = True
             timer.deinit()

@@ -1,15 +1,17 @@
-"""Runs the game: from power-on, round and round the loop, until Ctrl-C or a crash."""
+"""Gives the board's parts to the game, and then runs it, pass after pass."""
 
 import gc
 import sys
 from random import getrandbits
 from time import ticks_diff, ticks_ms
 
-from machine import Pin, freq, lightsleep
+from machine import freq, lightsleep
 from micropython import const
 
-from handheld import light
-from handheld.wiring import free_pins, has_controls
+from handheld.buttons import Buttons
+from handheld.hardware import Hardware
+from handheld.panel import Panel, light
+from handheld.store import FlashStore
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -17,92 +19,52 @@ if TYPE_CHECKING:
 
     from snake.app import App
 
-    from handheld.hardware import Hardware
-
 _CHORES_MS = const(600)
-_UP_AND_DOWN = const(0x03)
-_A_AND_B = const(0x30)
-_GARBAGE_WHILE_STARTING = const(40_000)
+_GARBAGE_WHILE_STARTING = const(80_000)
 _SET_UP = const(("handheld.wiring_file", "handheld.setup", "handheld.setup.screens"))
 _ONLY_FOR_STARTING = const(("handheld.power_on", "handheld.wiring_file", "handheld.setup"))
 
 
-def run() -> None:
-    """An import takes 10 to 20 ms, so what the logo can do without is imported after it."""
-    wiring = panel = None
+def play(panel: Panel, buttons: Buttons, miswired: bool, file_ok: bool) -> None:
+    """Load the game, and go round the loop for ever."""
+    drop(_ONLY_FOR_STARTING)
+    # Ahead of the game, so that pins which another device pulses show up while it loads.
+    hardware = Hardware(panel, buttons)
     try:
-        from handheld import power_on
-
-        wiring, file_ok = power_on.first_wiring()
-        panel = power_on.new_panel(wiring)
-        if panel.connect():
-            power_on.show_logo(panel)
-
-        from handheld.buttons import Buttons
-
-        buttons = Buttons(wiring)  # from here on, presses wait in its queue
-        # No thumb holds up and down at once: those pins are not wired the way they are listed.
-        miswired = buttons.held & _UP_AND_DOWN == _UP_AND_DOWN or not has_controls(wiring)
-        escape = buttons.held & _A_AND_B == _A_AND_B
-        if panel.lost:
-            buttons.ignore()
-            panel, moved = power_on.search(panel, once=escape)
-            power_on.show_logo(panel)
-            buttons, miswired = Buttons(panel.wiring), miswired or moved
-        if escape and not miswired:
-            panel.adjust(0, False)
-            print("A and B were held at power-on, so the game has not started.")
-            return
-        del power_on
-        drop(_ONLY_FOR_STARTING)
-
-        from handheld.hardware import Hardware
-
-        # Ahead of the game, so that pins which another device pulses show up while it loads.
-        _play(Hardware(panel, buttons), miswired, file_ok)
-    except Exception as error:  # not KeyboardInterrupt, which is how tools get in
-        if isinstance(error, MemoryError):
-            _clear_the_heap()
-        from handheld.crash import show_crash
-
-        show_crash(error, panel)
+        Loop(_new_app(hardware, miswired, file_ok), hardware).run()
+    except MemoryError:
+        _clear_the_heap()
+        raise
     finally:
         gc.threshold(-1)
-        for number in free_pins(wiring, ()) if wiring else ():
-            Pin(number).irq(None)
-
-
-def _play(hardware: "Hardware", miswired: bool, file_ok: bool) -> None:
-    try:
-        hardware.while_loading(True)
-        gc.collect()
-        gc.threshold(_GARBAGE_WHILE_STARTING)  # or what lasts would lie all over the heap
-        from snake.app import App
-        from snake.games import Door
-
-        from handheld.store import FlashStore
-        from snake.shell.shell import Shell
-
-        shell = Shell(hardware.panel, hardware.buzzer, FlashStore(), lambda: getrandbits(30))
-        shell.controls, shell.hardware = hardware.buttons.names, hardware
-        shell.open_port, shell.while_loading = hardware.open_port, hardware.while_loading
-        shell.doors += (
-            Door("settings", "SET UP BUTTONS", _SET_UP, "set_up"),
-            Door("settings", "BUZZER PIN", _SET_UP, "choose_buzzer_pin"),
-        )
-        if not file_ok:
-            shell.notices.add("WIRING.JSON IS WRONG")
-        app = App(shell, hardware.buttons.held)
-        if miswired:
-            app.stack.visit(_SET_UP, "set_up", False)
-        gc.threshold(-1)
-        hardware.while_loading(False)
-        loop = Loop(app, hardware)
-        while True:
-            loop.one_pass()
-    finally:
         hardware.buzzer.attach(None)
         hardware.while_loading(False)
+
+
+def _new_app(hardware: Hardware, miswired: bool, file_ok: bool) -> "App":
+    hardware.while_loading(True)
+    gc.collect()
+    gc.threshold(_GARBAGE_WHILE_STARTING)  # or what lasts would lie all over the heap
+    from snake.games import Door
+    from snake.shell.shell import Shell
+
+    shell = Shell(hardware.panel, hardware.buzzer, FlashStore(), lambda: getrandbits(30))
+    shell.controls, shell.hardware = hardware.buttons.names, hardware
+    shell.open_port, shell.while_loading = hardware.open_port, hardware.while_loading
+    shell.doors += (
+        Door("settings", "SET UP BUTTONS", _SET_UP, "set_up"),
+        Door("settings", "BUZZER PIN", _SET_UP, "choose_buzzer_pin"),
+    )
+    if not file_ok:
+        shell.notices.add("WIRING.JSON IS WRONG")
+    from snake.app import App  # last, as the stack has room for few imports inside one another
+
+    app = App(shell, hardware.buttons.held)
+    gc.threshold(-1)
+    hardware.while_loading(False)
+    if miswired:
+        app.stack.visit(_SET_UP, "set_up", False)
+    return app
 
 
 def drop(folders: "Sequence[str]") -> None:
@@ -130,7 +92,7 @@ def _clear_the_heap() -> None:
 class Loop:
     """Each pass reads the clock and the buttons, updates the App, does any chores, and sleeps."""
 
-    def __init__(self, app: "App", hardware: "Hardware") -> None:
+    def __init__(self, app: "App", hardware: Hardware) -> None:
         self.app = app
         self._stack = app.stack
         self._idle = app.shell.idle
@@ -141,6 +103,10 @@ class Loop:
         self._still = True  # at the last chores, so that they are done once more as play begins
         self._littered = True  # there has been a press, play or a load since the last collection
         self._last = ticks_ms()
+
+    def run(self) -> None:
+        while True:
+            self.one_pass()
 
     def one_pass(self) -> None:
         now = ticks_ms()
@@ -183,7 +149,7 @@ class Loop:
         if not self._still:
             self._littered = True
             if self._hardware.strays:
-                self._hardware.strays.forget_fall()  # a slip of the thumb must not end a game
+                self._hardware.strays.forget_presses()  # a slip of the thumb must not end a game
             return wait
         unused = self._stack.unused_folders()
         drop(unused)
@@ -198,17 +164,15 @@ class Loop:
         return min(wait, self._chores_in)
 
     def _tidy(self) -> bool:
-        """Use a moment of rest to collect garbage or to load ahead. Return whether it did.
-
-        Nothing in the heap ever moves, so code is loaded just after a collection, which packs it.
-        """
-        if self._littered:
-            self._littered = False
-            gc.collect()
-            return True
+        """Use a moment of rest to load ahead or to collect garbage. Return whether it did."""
         # Set-up polls its pins, so it would miss a tap during a load.
-        self._littered = self._hardware.strays is not None and self._stack.load_ahead()
-        return self._littered
+        if self._hardware.strays and self._stack.load_ahead():
+            self._littered = True
+            return True
+        littered, self._littered = self._littered, False
+        if littered:
+            gc.collect()
+        return littered
 
     def _look_for_buttons(self, due: bool) -> None:
         hardware, strays = self._hardware, self._hardware.strays

@@ -8,7 +8,7 @@ try:
     for name in ("snake", "handheld"):
         __import__(name)
     sys.path[:] = [".frozen"]  # or even `import time` searches the flash
-    from handheld.loop import run
+    from handheld import run
 
     run()
 finally:

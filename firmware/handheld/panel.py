@@ -63,6 +63,14 @@ def new_panel(wiring: "Wiring") -> "Panel":
     return kind(wiring, SPIBus(wiring) if "sck" in wiring else I2CBus(wiring))
 
 
+def light(on: bool) -> None:
+    """Switch the board's own light, which speaks when the panel cannot."""
+    try:
+        Pin("LED", Pin.OUT)(on)
+    except (TypeError, ValueError):  # an RP2040-Zero has no pin of that name
+        pass
+
+
 class Panel:
     """A panel shows the picture. After a bus error it does not raise, but is `lost`."""
 

@@ -8,9 +8,7 @@ from framebuf import MONO_VLSB, FrameBuffer
 from machine import Pin, SoftI2C
 from micropython import const
 
-from handheld import light
-from handheld.panel import Panel, new_panel
-from handheld.store import FlashStore
+from handheld.panel import Panel, light, new_panel
 from handheld.wiring import (
     BUTTONS,
     CONTROLS,
@@ -22,13 +20,17 @@ from handheld.wiring import (
     default_wiring,
     format_wiring,
     free_pins,
+    has_controls,
     i2c_controller,
 )
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from handheld.buttons import Buttons
     from handheld.wiring import Wiring
 
+_UP_AND_DOWN = const(0x03)
+_A_AND_B = const(0x30)
 _LOGO_CONTRAST = const(24)  # no brighter than any setting
 _NOBODY = const(0x02)  # a reserved address
 _ADVICE = """No panel found. Tried SDA GP{} with SCL GP{}, at 0x3C and 0x3D,
@@ -41,7 +43,7 @@ def first_wiring() -> "tuple[Wiring, bool]":
     """Return the wiring to try first, and False if a file had to be passed over."""
     wiring, file_ok, guessed = default_wiring(), True, True
     try:
-        with FlashStore("").open(WIRING_FILE) as file:
+        with open("/" + WIRING_FILE, "rb") as file:
             from handheld.wiring_file import read_wiring
 
             wiring, guessed = read_wiring(file, hasattr(Pin.board, "WL_GPIO0")), False
@@ -86,11 +88,36 @@ def is_bus(number: int) -> bool:
     return "I2C" in state or "OPEN_DRAIN" in state
 
 
-def show_logo(panel: Panel) -> None:
+def connect(panel: Panel) -> "tuple[Panel, Buttons | None, bool]":
+    """Show the logo on this panel, or on one that is found elsewhere, and take up the controls.
+
+    Return the panel, the controls unless they ask for the REPL, and whether they need set-up.
+    """
+    if panel.connect():
+        _show_logo(panel)
+    from handheld.buttons import Buttons
+
+    buttons = Buttons(panel.wiring)  # from here on, presses wait in its queue
+    # No thumb holds up and down at once: those pins are not wired the way they are listed.
+    miswired = buttons.held & _UP_AND_DOWN == _UP_AND_DOWN or not has_controls(panel.wiring)
+    escape = buttons.held & _A_AND_B == _A_AND_B
+    if panel.lost:
+        buttons.ignore()
+        panel, moved = _search(panel, once=escape)
+        _show_logo(panel)
+        buttons, miswired = Buttons(panel.wiring), miswired or moved
+    if escape and not miswired:
+        panel.adjust(0, False)
+        print("A and B were held at power-on, so the game has not started.")
+        return panel, None, False
+    return panel, buttons, miswired
+
+
+def _show_logo(panel: Panel) -> None:
     from snake.ui.art import draw_logo  # here, so that doctor can do without the game
 
     try:  # a glance ahead of the checks, since a wrong one lasts only until the title
-        with FlashStore().open("settings") as file:
+        with open("/snake-data/settings", "rb") as file:
             rotated = json.loads(file.read(512).split(b"\n")[1])["rotated"] is True
     except (OSError, LookupError, TypeError, ValueError):
         rotated = False
@@ -100,7 +127,7 @@ def show_logo(panel: Panel) -> None:
     panel.show(pixels, 0, len(pixels))
 
 
-def search(panel: Panel, once: bool) -> tuple[Panel, bool]:
+def _search(panel: Panel, once: bool) -> tuple[Panel, bool]:
     """Blink until a panel answers. Return it, and whether the controls must be asked for."""
     wiring = panel.wiring
     if "owned" in wiring:
@@ -151,6 +178,8 @@ def _forget_all_but_the_panel(wiring: "Wiring") -> None:
 
 
 def _remember(wiring: "Wiring") -> None:
+    from handheld.store import FlashStore
+
     try:
         FlashStore("").write(WIRING_FILE, (format_wiring(wiring),))
     except OSError:

@@ -65,7 +65,8 @@ class Strays:
         self._axes = {number: 255 for number in self._spare if number >= _FIRST_ADC_PIN}
         self._pulses = {Pin(number): 0 for number in self._spare}  # that were no press
         self.fallen: Pin | None = None
-        self._glances_down = 0  # how often that pin was seen down while code was loading
+        self._doubted: Pin | None = None  # one that was pressed before it had been seen to be calm
+        self._glances_down = 0  # how often the fallen pin was seen down while code was loading
         self.listen(self._spare)
 
     def release_low_pins(self, at_once: bool = False) -> None:
@@ -98,20 +99,36 @@ class Strays:
         if self.fallen and not self.fallen():
             self._glances_down += 1
 
-    def forget_fall(self) -> None:
-        self.fallen, self._glances_down = None, 0
+    def forget_presses(self) -> None:
+        self.fallen = self._doubted = None
+        self._glances_down = 0
 
     def to_ground(self) -> "Pin | None":
-        """Return the spare pin that fell, if it went down and came up as a button would."""
+        """Return the spare pin that fell, if it went down and came up as a button would.
+
+        Just after power-on that may be the first of another device's pulses. So it counts only
+        once a second has gone by without the next.
+        """
         pin = self.fallen
-        if pin is None:
-            return None
-        sleep_ms(_BOUNCE_MS)
-        pressed = self._is_press(lambda: not pin(), self._glances_down > 1)
-        self.forget_fall()
-        if pressed:
-            self._pulses[pin] = 0
-        return pin if pressed else None
+        if pin:
+            sleep_ms(_BOUNCE_MS)
+            pressed = self._is_press(lambda: not pin(), self._glances_down > 1)
+            self.fallen, self._glances_down = None, 0
+            if pressed and calm_at[pin] is None:
+                self._pulses[pin] = 0
+                self.forget_presses()
+                return pin
+            if pressed:
+                self._doubted, self._doubted_at = pin, ticks_ms()
+        return self._no_longer_doubted()
+
+    def _no_longer_doubted(self) -> "Pin | None":
+        pin = self._doubted
+        if pin and ticks_diff(ticks_ms(), self._doubted_at) > _CALM_MS + _BOUNCE_MS:
+            self._doubted = None
+            if self._pulses[pin] < _MOST_FALLS and by_hand(pin):
+                return pin
+        return None
 
     def leant(self) -> "Pin | None":
         """Return an ADC pin that rested part of the way up, was leant and came back."""
@@ -177,7 +194,7 @@ class Strays:
         self._pulses[pin] += 1
         if self._pulses[pin] > _MOST_FALLS:
             pin.irq(None)
-        elif by_hand(pin):
+        elif by_hand(pin) or self._pulses[pin] == 1:
             self.fallen = pin
             self._buttons.stirred = True
 

@@ -96,10 +96,11 @@ def _read_keys(data: bytes) -> "dict[str, Any]":
         raise WiringError('should look like {"sda": 0, "scl": 1}')
     _require(given.pop("version", _VERSION) == _VERSION, "version", "is not 1; update the game")
     given.pop("checked", None)  # the first release wrote a checksum here
-    squeezed = "".join(text.split())
+    squeezed = b"".join(text.encode().split())  # on a Pico, bytes are much quicker than a str
     for key in given:
-        _require(key in ALL_KEYS, key, "is not a key; use " + ", ".join(ALL_KEYS))
-        _require(squeezed.count(f'"{key}":') < 2, key, "is there twice; keep one")
+        if key not in ALL_KEYS:
+            raise WiringError(f'"{key}" is not a key; use ' + ", ".join(ALL_KEYS))
+        _require(squeezed.count(b'"' + key.encode() + b'":') < 2, key, "is there twice; keep one")
     return given
 
 
@@ -109,7 +110,8 @@ def _pin_number(key: str, pin: object, has_radio: bool) -> int:
         pin = int(digits) if len(digits) < 3 and digits.isdigit() else None
     if type(pin) is not int or not 0 <= pin <= 29:
         raise WiringError(f'"{key}" must be a GP number from 0 to 29, such as 4 or "GP4"')
-    _require(not (has_radio and pin in BOARD_PINS), key, f"uses GP{pin}, the radio's; move it")
+    if has_radio and pin in BOARD_PINS:
+        raise WiringError(f'"{key}" uses GP{pin}, the radio\'s; move it')
     return pin
 
 
@@ -118,10 +120,9 @@ def _check_pins(wiring: "Wiring", bus_keys: tuple[str, ...]) -> None:
     users = dict.fromkeys(wiring.get("leave_alone", ()), "leave_alone")
     for key in PIN_KEYS:
         pin = wiring.get(key)
+        if pin in users:
+            raise WiringError(f'"{key}" uses GP{pin}, and so does "{users[pin]}"; move one')
         if pin is not None:
-            _require(
-                pin not in users, key, f'uses GP{pin}, and so does "{users.get(pin)}"; move one'
-            )
             users[pin] = key
     if "sck" in wiring:
         sck, mosi = wiring["sck"], wiring["mosi"]

@@ -118,7 +118,9 @@ def fake_machine(pico):
         SPI=SPI,
         PWM=PWM,
         ADC=ADC,
-        UART=None,  # the cable is tried on the rig
+        # The cable, and presses during a load, are tried on the rig.
+        UART=None,
+        Timer=lambda: SimpleNamespace(init=lambda **_: None, deinit=lambda: None),
         mem32={},
         freq=lambda hertz=None: 125_000_000,
         lightsleep=lightsleep,

@@ -29,7 +29,7 @@ class FakePico:
         self.folder, self.oled, self.buttons = folder, Oled(), DEFAULT_PINS
         self.now = self.uptime = self.naps = 0
         self.pwm, self.stick = None, {}  # the stick is each ADC pin's share of 3V3
-        self.free_heap = 200_000
+        self.collections = 0
         self.closed, self.pins = set(), {}
         self._edges, self._resume_at = [], 0
         random.seed(2)  # the board deals its codes from this
@@ -38,7 +38,7 @@ class FakePico:
     def run(self, script):
         self._script = script
         try:
-            importlib.import_module("handheld.start").start()
+            importlib.import_module("handheld").run()
         except KeyboardInterrupt:
             return "interrupted"
         except Restarted:
@@ -96,8 +96,11 @@ class FakePico:
                     raise BaseException(repr(failure)) from failure
             self.spend(min(end, self._resume_at) - self.now, until)
 
+    def _collect(self):
+        self.collections += 1
+
     def _install(self, monkeypatch):
-        for name in [name for name in sys.modules if name.startswith(("handheld.", "ssd1306"))]:
+        for name in [name for name in sys.modules if name.startswith(("handheld", "ssd1306"))]:
             monkeypatch.delitem(sys.modules, name)
         for name, module in list(sys.modules.items()):  # so that those it drops come back
             if name.startswith("snake."):
@@ -106,11 +109,9 @@ class FakePico:
         monkeypatch.setitem(sys.modules, "machine", fake_machine(self))
         for method in _ONLY_THE_DRIVERS_METHODS:
             monkeypatch.setattr(framebuf.FrameBuffer, method, None, raising=False)
-        monkeypatch.setattr(gc, "mem_free", lambda: self.free_heap, raising=False)
-        monkeypatch.setattr(
-            gc, "threshold", lambda size: setattr(self, "garbage", size), raising=False
-        )
-        monkeypatch.setattr(gc, "collect", lambda: None)
+        monkeypatch.setattr(framebuf, "MONO_HMSB", 4, raising=False)  # only an SH1107 uses it
+        monkeypatch.setattr(gc, "threshold", lambda size: None, raising=False)
+        monkeypatch.setattr(gc, "collect", self._collect)
         for name, function in {
             "ticks_ms": lambda: int(self.uptime + self.now) % TICKS,
             "ticks_add": lambda ticks, ms: (ticks + ms) % TICKS,
@@ -127,7 +128,7 @@ class FakePico:
         )
         monkeypatch.setitem(sys.modules, "handheld.ssd1306", importlib.import_module("ssd1306"))
         self._patch_modules(monkeypatch)
-        app_class = importlib.import_module("snake.shell.app").App
+        app_class = importlib.import_module("snake.app").App
         make_app = app_class.__init__
 
         def load(app, *parts):
@@ -148,10 +149,11 @@ class FakePico:
                 pico.sleep(ms, self.ready)
                 return ()
 
-        importlib.import_module("handheld.input.buttons").select = SimpleNamespace(
+        importlib.import_module("handheld.buttons").select = SimpleNamespace(
             poll=Poller, POLLIN=1
         )
-        mount(monkeypatch, importlib.import_module("handheld.store"), self.folder)
+        for name in ("handheld.store", "handheld.power_on"):
+            mount(monkeypatch, importlib.import_module(name), self.folder)
 
 
 _ONLY_THE_DRIVERS_METHODS = ("pixel", "hline", "vline", "line", "text", "scroll")

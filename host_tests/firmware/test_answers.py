@@ -1,9 +1,9 @@
 """Whatever is pressed in set-up, what comes of it is a wiring that the parser takes."""
 
+import importlib
 import random
 
 import pytest
-from handheld.discovery.answers import Answers
 
 from handheld.wiring import default_wiring, format_wiring
 from handheld.wiring_file import parse_wiring
@@ -12,8 +12,15 @@ STICK = {26: 47, 27: 53}
 REACH = {(26, False): 47, (26, True): 52, (27, False): 53, (27, True): 46}
 
 
+pytestmark = pytest.mark.usefixtures("pico")
+
+
+def no_answers_yet():
+    return importlib.import_module("handheld.setup.sensing").Answers(STICK, REACH)
+
+
 def wiring_from(*presses):
-    answers, wiring = Answers(STICK, REACH), default_wiring()
+    answers, wiring = no_answers_yet(), default_wiring()
     for press in presses:
         answers.two_at_once() if press == "both" else answers.take(press)
     assert not answers.question()
@@ -46,7 +53,7 @@ def test_so_it_does_once_three_buttons_have_run_out():
 def test_no_run_of_presses_gives_a_wiring_that_the_parser_refuses():
     chance, kinds = random.Random(1), set()
     for _ in range(400):
-        answers, wiring = Answers(STICK, REACH), default_wiring() | {"stick_x": 28, "stick_y": 26}
+        answers, wiring = no_answers_yet(), default_wiring() | {"stick_x": 28, "stick_y": 26}
         while answers.question():
             if chance.random() < 0.05:
                 answers.two_at_once()

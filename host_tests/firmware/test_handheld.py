@@ -1,10 +1,11 @@
 """The firmware from power-on, with a real driver over a fake bus."""
 
 import json
+import sys
 from functools import partial
 
 import pytest
-from snake.screens.running import Running
+from snake.play.screens import Running
 
 from handheld.wiring import default_wiring, format_wiring
 from host_tests.firmware.fake_oled import Oled
@@ -267,12 +268,31 @@ def test_a_bug_lands_on_a_screen_and_in_a_log_and_a_button_restarts(pico, monkey
     assert "ZeroDivisionError" in (pico.folder / "snake-data/crash.log").read_text()
 
 
-def test_a_cramped_board_collects_garbage_often_except_in_play(pico):
+def test_garbage_is_collected_at_rest_after_a_press_and_never_in_play(pico):
     def script():
         yield 1000
-        for button, often in (("a", True), ("a", False), ("b", True)):
+        for button, collects in (("b", True), ("b", True), ("a", True), ("right", False)):
+            before = pico.collections
             yield from pico.tap(button)
-            assert (pico.garbage > 0) == often
+            assert (pico.collections > before) == collects
+        yield from pico.tap("up", "left")
+        assert (pico.screen, pico.collections) == ("Running", before)
 
-    pico.free_heap = 150_000
+    assert pico.run(script()) == "interrupted"
+
+
+def test_a_folder_is_dropped_whole_once_the_player_has_left_it(pico):
+    def set_up_modules():
+        return [name for name in sys.modules if name.startswith("handheld.setup")]
+
+    def script():
+        yield 1000
+        assert not {"handheld.power_on", "handheld.wiring_file"} & set(sys.modules)
+        yield from pico.tap("b", "up", "a", "up", "a")
+        assert len(set_up_modules()) == 3
+        yield from pico.tap("b")
+        assert not set_up_modules()
+        assert not {"setup", "power_on", "wiring_file"} & set(vars(sys.modules["handheld"]))
+
+    (pico.folder / "wiring.json").write_text("{}")
     assert pico.run(script()) == "interrupted"

@@ -10,7 +10,7 @@ from host_tests.firmware.fake_oled import Oled
 
 
 def find(pins):
-    return importlib.import_module("handheld.discovery.panel_finder").find_panel(pins)
+    return importlib.import_module("handheld.power_on").find_panel(pins)
 
 
 @pytest.fixture
@@ -76,7 +76,7 @@ def test_a_board_with_no_led_waits_for_its_panel(pico):
 
 def test_a_crash_with_no_panel_and_no_led_leaves_the_console_open(pico, monkeypatch):
     pico.pins = PinsWithNoLed()
-    monkeypatch.setattr(import_module("handheld.display.choosing"), "new_panel", lambda _: 1 // 0)
+    monkeypatch.setattr(import_module("handheld.panel"), "new_panel", lambda _: 1 // 0)
     assert pico.run(iter([1000])) == "interrupted"
 
 
@@ -86,5 +86,5 @@ def test_a_crash_with_no_controls_says_how_to_restart(pico, monkeypatch):
         assert "SWITCH OFF AND ON" in pico.words()
 
     (pico.folder / "wiring.json").write_text('{"buzzer": 2}')
-    monkeypatch.setattr("snake.shell.app.App.__init__", lambda *_: 1 // 0)
+    monkeypatch.setattr("snake.app.App.__init__", lambda *_: 1 // 0)
     assert pico.run(script()) == "interrupted"

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from snake.shell.app import App
+from snake.app import App
 
 
 def test_the_buzzer_falls_silent_after_a_tune(pico):

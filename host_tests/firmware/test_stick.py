@@ -22,7 +22,7 @@ def turns(monkeypatch):
     monkeypatch.setitem(sys.modules, "machine", SimpleNamespace(ADC=adc, Pin=int))
     monkeypatch.setattr(time, "ticks_ms", lambda: clock.ms, raising=False)
     monkeypatch.setattr(time, "ticks_diff", int.__sub__, raising=False)
-    module = importlib.import_module("handheld.input.stick")
+    module = importlib.import_module("handheld.stick")
 
     def follow(path, **wiring):
         readings[26], readings[27] = path[0]
@@ -33,7 +33,7 @@ def turns(monkeypatch):
         return [BUTTONS[bit.bit_length() - 1] for bit, _ in itertools.groupby(bits) if bit]
 
     yield follow
-    del sys.modules["handheld.input.stick"]
+    del sys.modules["handheld.stick"]
 
 
 REST = [(50, 50)] * 10

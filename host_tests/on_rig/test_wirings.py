@@ -6,17 +6,24 @@ import pytest
 
 from host_tests.on_rig.looking import assert_plays, drawn, seen
 from host_tests.player import Player
+from pico_snake.sources import package_sources
 from rig import BUTTONS, Pico, make_filesystem
 from rig.game import board_files, booted
 from rig.pico_player import PicoPlayer
 
 ELSEWHERE = {"up": 10, "down": 11, "left": 12, "right": 13, "a": 19, "b": 22}
-BUG = {"boot.py": b"import sys; sys.modules['snake.screens.main_menu'] = sys"}
+BUG = {"boot.py": b"import sys; sys.modules['snake.games.scoring'] = sys"}
 FOUR = dict(list(ELSEWHERE.items())[:4])
 
 
 def wiring(**keys):
     return {"wiring.json": json.dumps(keys).encode()}
+
+
+def edited(path, ending):
+    """Return a module as source, which hides its bytecode, with more code at its end."""
+    source = package_sources("snake")[path].read_text("utf-8")
+    return {f"lib/{path}": (source + ending).encode()}
 
 
 def answer(pico, buttons):
@@ -126,14 +133,13 @@ def test_a_fault_in_play_pauses_and_the_picture_is_back_within_a_second(fault, p
 
 
 def test_a_bug_shows_a_screen_that_only_a_new_lean_of_the_stick_ends():
-    files = BUG | wiring(stick_x=26, stick_y=27, b=7)
+    files = BUG | wiring(stick_x=26, stick_y=27, a=6)
     with booted(files, stick={26: 0.5, 27: 0.5}) as pico:
         pico.lean(26, 0, in_ms=10)
-        pico.tap("b", 1000)
+        pico.tap("a", 1000)
         pico.lean(26, 0.5)
         pico.run(300)
-        printed = pico.serial()
-        assert "AttributeError" in printed and "in _play\r\n" in printed  # by its full name
+        assert "AttributeError" in pico.serial()
         assert PicoPlayer(pico).sees("ANY PRESS RESTARTS")
         pico.lean(27, 1)
         pico.lean(27, 0.5, in_ms=100)

@@ -6,7 +6,7 @@ from handheld.setup.sensing import Answers, Senser, StickFinder
 from handheld.store import FlashStore
 from handheld.wiring import BUTTONS, CONTROLS, PANEL_PINS, WIRING_FILE, format_wiring, free_pins
 from handheld.wiring_file import read_wiring
-from snake.shell.menu import Menu
+from snake.shell.menu import Menu, entry
 from snake.shell.stack import Screen, Stack
 from snake.storage.files import NOT_SAVED, set_aside
 from snake.ui import tunes
@@ -162,8 +162,8 @@ class BuzzerPin(Menu):
         wiring = self.shell.hardware.wiring
         pins = free_pins(wiring, PANEL_PINS + CONTROLS)
         self.selected = 0 if wiring["buzzer"] is None else pins.index(wiring["buzzer"]) + 1
-        entries = [self.entry(f"GP{pin}", self._choose, pin) for pin in pins]
-        return [self.entry("NO BUZZER", self._choose, None)] + entries
+        entries = [entry(f"GP{pin}", self._choose, pin) for pin in pins]
+        return [entry("NO BUZZER", self._choose, None)] + entries
 
     def _choose(self, pin: "int | None") -> None:
         shell, hardware = self.shell, self.shell.hardware

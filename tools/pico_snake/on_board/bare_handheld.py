@@ -32,29 +32,20 @@ def stop_packing() -> None:
 
 def build_handheld() -> "Any":
     pack_the_heap()
-    from handheld.buzzer import Buzzer
-    from handheld.display.choosing import new_panel
-    from handheld.input.buttons import Buttons
-    from handheld.memory import Memory
-    from handheld.start import first_wiring
-    from snake.screens import SCREENS
-
+    from handheld.buttons import Buttons
     from handheld.hardware import Hardware
-    from handheld.loop import Handheld
+    from handheld.loop import Loop
+    from handheld.panel import new_panel
+    from handheld.power_on import first_wiring
     from snake.app import App
     from snake.shell.shell import Shell
 
-    panel, buzzer = new_panel(first_wiring()[0]), Buzzer()
+    panel = new_panel(first_wiring()[0])
     if not panel.connect():
         return None
     store: Any = NoStore()
-    shell = Shell(panel, buzzer, store, lambda: 6)
-    app = App(shell, SCREENS)
-    handheld = Handheld(app, Hardware(panel, Buttons(panel.wiring), buzzer), Memory(app.stack))
-    pack_the_heap()
-    for name in ("flow", "ready", "running"):
-        __import__("snake.screens." + name)
-    return handheld
+    hardware = Hardware(panel, Buttons(panel.wiring))
+    return Loop(App(Shell(panel, hardware.buzzer, store, lambda: 6)), hardware)
 
 
 def heap_used() -> int:
