@@ -7,10 +7,10 @@ from host_tests.player import RING, Player
 from pico_snake.on_board.greedy_player import greedy_move
 from rig.boards import crowded, long_race, nearly_home, solution
 from snake.core.maze_file import parse_maze
-from snake.games import MODES
 from snake.games.adventure.stage import STAGES, load_stage
 from snake.games.demo import choose_move
 from snake.games.duel.rival import Rival
+from snake.games.modes import MODES
 from snake.storage.mazes import MAZES
 
 PICTURES = Path(__file__).with_name("pictures")

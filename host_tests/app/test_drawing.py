@@ -13,9 +13,9 @@ from pico_snake.pc.gif import write_gif
 from pico_snake.pc.headless import MemoryDisplay
 from snake.core import LEFT, NO_MOVE, RIGHT, UP
 from snake.core.setup import BOX
-from snake.games import MODES
 from snake.games.adventure.stage import Stage
 from snake.games.duel.rules import DuelSetup
+from snake.games.modes import MODES
 from snake.ui.canvas import Canvas
 from snake.ui.text import text_columns
 

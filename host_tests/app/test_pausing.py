@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from host_tests.player import BUTTONS, Player
 from snake.core import LEFT
-from snake.games import MODES
+from snake.games.modes import MODES
 
 every_mode = pytest.mark.parametrize("mode", [mode.name for mode in MODES])
 steering = st.lists(st.tuples(st.sampled_from(BUTTONS[:4]), st.integers(0, 399)), min_size=20)

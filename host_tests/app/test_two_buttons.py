@@ -7,7 +7,7 @@ import pytest
 from host_tests.player import Player
 from rig.boards import crowded
 from snake.core import DOWN, LEFT, RIGHT, UP
-from snake.games import MODES
+from snake.games.modes import MODES
 
 TWO, THREE, FOUR = ("left", "right"), ("left", "right", "a"), ("up", "down", "left", "right")
 

@@ -18,8 +18,8 @@ from snake.core.food import Random
 from snake.core.game import RUNNING, WON, Game, Tape
 from snake.core.maze_file import parse_maze
 from snake.core.setup import Setup
-from snake.games import MODES
 from snake.games.demo import choose_move
+from snake.games.modes import MODES
 from snake.storage.mazes import MAZES
 
 EXAMPLES = json.loads(Path(__file__).with_name("examples.json").read_text())

@@ -149,9 +149,7 @@ class FakePico:
                 pico.sleep(ms, self.ready)
                 return ()
 
-        importlib.import_module("handheld.buttons").select = SimpleNamespace(
-            poll=Poller, POLLIN=1
-        )
+        importlib.import_module("handheld.buttons").select = SimpleNamespace(poll=Poller, POLLIN=1)
         for name in ("handheld.store", "handheld.power_on"):
             mount(monkeypatch, importlib.import_module(name), self.folder)
 

@@ -5,11 +5,11 @@ import sys
 from functools import partial
 
 import pytest
-from snake.play.screens import Running
 
 from handheld.wiring import default_wiring, format_wiring
 from host_tests.firmware.fake_oled import Oled
 from host_tests.firmware.fake_pico import TICKS
+from snake.play.screens import Running
 
 ELSEWHERE = {"up": 10, "down": 11, "left": 12, "right": 13, "a": 21, "b": 22}
 

@@ -6,7 +6,7 @@ from host_tests.app import gallery
 from host_tests.app.looking import assert_same_as_afresh
 from host_tests.hosted.player import HostedPlayer
 from host_tests.player import Player
-from snake.games import MODES
+from snake.games.modes import MODES
 from snake.shell.menu import Picker
 from snake.ui.canvas import Canvas
 from snake.ui.text import text_width

@@ -11,7 +11,7 @@ import pytest
 from host_tests.player import RING, Player
 from pico_snake.pc import replay
 from pico_snake.pico.bench import script
-from snake.games import MODES
+from snake.games.modes import MODES
 
 BOARD = """
 import io

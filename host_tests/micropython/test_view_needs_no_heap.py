@@ -4,7 +4,7 @@ import pytest
 
 from host_tests.ui.test_view import CORRIDOR, STAGES
 from pico_snake.pico.bench import script
-from snake.games import MODES
+from snake.games.modes import MODES
 
 FOLLOW = f"""
 import micropython

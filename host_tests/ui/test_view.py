@@ -24,9 +24,9 @@ from snake.core.arena import (
 )
 from snake.core.game import RUNNING, WON, Tape
 from snake.core.maze_file import parse_maze
-from snake.games import MODES
 from snake.games.adventure.stage import Stage
 from snake.games.duel.rules import DuelSetup
+from snake.games.modes import MODES
 from snake.play.pilots import Ghost
 from snake.play.view import View
 from snake.storage.mazes import MAZES

@@ -3,7 +3,6 @@
 from micropython import const
 
 from snake.games import OLD_FILES, UPGRADE
-from snake.menus.title import Title
 from snake.shell.input import NO_HURRY
 from snake.shell.shell import SLEEP_AFTER_MS, Shell
 from snake.shell.stack import Screen, Stack
@@ -20,7 +19,7 @@ class App:
     def __init__(self, shell: Shell, held: int = 0) -> None:
         """`held` has the buttons that are down already, which are not taken for presses."""
         self.shell = shell
-        self.stack = Stack(shell, Title)
+        self.stack = Stack(shell)
         self._idle = shell.idle
         self._down = held
         if OLD_FILES & set(shell.files.names("")):
@@ -33,6 +32,8 @@ class App:
         Bit n of `buttons` is set while button n is down: up, down, left, right, A, B.
         The next six are a second player's, and count as the first six unless the screen is shared.
         """
+        if self.stack.changed:  # by the board, since the last pass
+            self.stack.enter_the_top()
         screen = self.stack.top
         pressed = buttons & ~self._down
         self._down = buttons
@@ -54,11 +55,11 @@ class App:
 
     def pause(self) -> None:
         """Make it safe to look away or switch off."""
+        self._animate()
         if self.stack.top.playing:
             self.shell.expect_steering()
         self.stack.top.look_away()
-        if self.shell.notices.waiting:
-            self.shell.notices.draw()
+        self._animate()
         self.shell.jukebox.waiting = ()
         self.shell.do_writes()
 
@@ -113,6 +114,8 @@ class App:
 
     def _animate(self) -> int:
         """Return the milliseconds until anything next changes by itself."""
+        if self.stack.changed:
+            self.stack.enter_the_top()
         screen = self.stack.top
         wait = screen.animate()
         if screen.input.held:

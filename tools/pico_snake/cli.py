@@ -14,7 +14,7 @@ from pico_snake.games import ALL_MODES
 from pico_snake.inputs import PRESETS
 from pico_snake.mode_check import check
 from pico_snake.pico.models import MODELS
-from snake.games import MODES
+from snake.games.modes import MODES
 from snake.storage.mazes import MAZES
 
 _MAZE_NAMES = ", ".join(maze.name for maze in MAZES)

@@ -4,12 +4,13 @@ from typing import Any
 
 from snake.core.game import Game
 from snake.core.setup import Mode, Setup
-from snake.games import MODES, listing_named
+from snake.games import listing_named
 from snake.games.adventure.rules import Adventure
 from snake.games.adventure.stage import ADVENTURE
 from snake.games.adventure.view import StageView
+from snake.games.duel import DuelView
 from snake.games.duel.rules import DUEL, Duel
-from snake.games.duel.screens import DuelView
+from snake.games.modes import MODES
 from snake.games.scoring.view import ScoreView
 from snake.play.pilots import Ghost
 from snake.play.view import View
@@ -37,4 +38,4 @@ def new_view(canvas: Canvas, game: Game, ghost: Ghost | None = None) -> View:
 
 def play(stack: Stack, setup: Setup) -> None:
     """Make a game ready, as if the player had chosen it."""
-    stack.visit(listing_named(setup.mode.name).folders(), "play", setup)
+    stack.visit(listing_named(setup.mode.name).folders, "play", setup)

@@ -11,7 +11,7 @@ _ROOM_PX = {6: (120, 42), 4: (120, 52), 3: (80, 60), 2: (80, 60)}
 
 def check(mode: Mode) -> None:
     if fault := _plan_fault(mode.plan) or _mode_fault(mode):
-        raise UserError(f"the mode {mode.name} in games/__init__.py cannot work: {fault}")
+        raise UserError(f"the mode {mode.name} in games/modes.py cannot work: {fault}")
 
 
 def _plan_fault(plan: Plan) -> str:

@@ -9,13 +9,13 @@ from snake.core import DOWN, MAX_CODE, RIGHT
 from snake.core.game import RUNNING, Game, Tape
 from snake.core.maze_file import parse_maze
 from snake.core.setup import Setup
-from snake.games import MODES
 from snake.games.adventure.rules import Adventure
 from snake.games.adventure.stage import STAGES, StageKeeper, load_stage, store_progress
 from snake.games.demo import choose_move
-from snake.games.duel import DuelKeeper
 from snake.games.duel.rival import Rival
+from snake.games.duel.rivals import DuelKeeper
 from snake.games.duel.rules import Duel, DuelSetup
+from snake.games.modes import MODES
 from snake.games.scoring import tables
 from snake.games.scoring.tables import ScoreKeeper
 from snake.play.keeper import Keeper

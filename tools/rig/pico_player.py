@@ -7,7 +7,7 @@ from pico_snake.games import new_game
 from rig import Pico, picture
 from rig.hands import Hands
 from snake.core.setup import Setup
-from snake.games import MODES
+from snake.games.modes import MODES
 
 _REST_MS = 400  # hands that are still for this long have stopped steering
 

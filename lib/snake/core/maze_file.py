@@ -2,11 +2,10 @@
 
 from snake.core import OPPOSITE
 from snake.core.arena import Arena, PortalArena
+from snake.core.setup import BUILT_IN, Maze, Plan
 from snake.core.setup import MAZE_HEIGHT as HEIGHT
 from snake.core.setup import MAZE_WIDTH as WIDTH
-from snake.core.setup import Maze, Plan
 
-BUILT_IN = ("box", "open", "gates", "pillars", "rails", "comb", "vault")
 MAX_FILE_BYTES = 4096
 START = range(6 * WIDTH + 2, 6 * WIDTH + 7)  # the snake and two cells ahead: all floor
 

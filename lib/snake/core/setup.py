@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 MAZE_WIDTH = const(30)
 MAZE_HEIGHT = const(13)
+BUILT_IN = ("box", "open", "gates", "pillars", "rails", "comb", "vault")  # the mazes
 LEVEL_PERIODS = (400, 320, 250, 200, 160, 130, 105, 85, 65)
 DEFAULT_LEVEL = const(4)
 

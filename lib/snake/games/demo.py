@@ -11,7 +11,7 @@ from micropython import const
 from snake.core.arena import NOWHERE
 from snake.core.game import Game
 from snake.core.setup import Setup
-from snake.games import CLASSIC
+from snake.games.modes import CLASSIC
 from snake.play.pilots import Pilot
 from snake.play.screens import Moving
 from snake.play.view import View

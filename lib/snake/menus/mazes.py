@@ -15,7 +15,11 @@ from snake.ui.text import fit
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from snake.shell.menu import Entry
+
+    Objection = Callable[[Maze], str]  # says why a game cannot have a maze, if it cannot
 
 _LEFT = const(66)
 _TOP = const(18)
@@ -23,8 +27,8 @@ _WIDTH = MAZE_WIDTH * 2
 _HEIGHT = MAZE_HEIGHT * 2
 
 
-def choose(stack: Stack, setting: str) -> None:
-    stack.open(Mazes(stack, setting))
+def choose(stack: Stack, setting: str, objection: "Objection" = lambda maze: "") -> None:
+    stack.open(Mazes(stack, setting, objection))
 
 
 class MazeList(Menu):
@@ -127,9 +131,11 @@ class Mazes(MazeList):
     """The choice of a maze to play."""
 
     heading = "MAZE"
-    built_in = mazes.MAZES
 
-    def __init__(self, stack: Stack, setting: str) -> None:
+    def __init__(self, stack: Stack, setting: str, objection: "Objection") -> None:
+        """The player's files are not read until the cursor nears them, so all are listed."""
+        self.built_in = tuple(maze for maze in mazes.MAZES if not objection(maze))
+        self.objection = objection
         super().__init__(stack)
         self.setting = setting
         chosen = self.shell.settings[self.setting]
@@ -148,8 +154,11 @@ class Mazes(MazeList):
         return entries
 
     def choose(self, maze: Maze) -> None:
-        self.shell.change(self.setting, maze.name)
-        self.leave()
+        if self.objection(maze):
+            self.shell.notices.add(self.objection(maze))
+        else:
+            self.shell.change(self.setting, maze.name)
+            self.leave()
 
 
 class RemoveMaze(MazeList):
@@ -181,5 +190,4 @@ class RemoveMaze(MazeList):
             for setting in mazes.naming_no_maze(shell.files, shell.settings, name):
                 shell.settings[setting] = BOX.name
             shell.notices.add("REMOVED " + fit(name, 80))
-        if self.stack.top is self:
-            self.leave()
+        self.leave()

@@ -4,7 +4,7 @@ from framebuf import GS8, FrameBuffer
 from micropython import const
 
 from snake import read_text
-from snake.games import GAMES, WHEN_IDLE, listing_named
+from snake.games import GAMES, MAZE_LISTS, WHEN_IDLE, listing_named
 from snake.shell.menu import Choice, Menu, entry
 from snake.shell.stack import Stack
 from snake.storage import saves
@@ -19,7 +19,8 @@ if TYPE_CHECKING:
     from snake.shell.menu import Entry
 
 _DEMO_AFTER_MS = const(10_000)
-_STORED = ("snake.play.stored",)
+_SAVED_GAMES = ("snake.menus.saved_games",)
+_RECORDS = ("snake.menus.records",)
 _PICTURE_WIDTH = const(72)
 _PICTURE_HEIGHT = const(38)
 _PACES = {
@@ -28,8 +29,16 @@ _PACES = {
 }
 
 
+def begin(stack: Stack) -> None:
+    stack.switch(Title(stack))
+
+
+def open_the_menu(stack: Stack) -> None:
+    stack.switch(MainMenu(stack))
+
+
 def play_chosen(stack: Stack) -> None:
-    stack.visit(listing_named(stack.shell.settings["mode"]).folders(), "begin")
+    stack.visit(listing_named(stack.shell.settings["mode"]).folders, "begin")
 
 
 class Title(Menu):
@@ -45,10 +54,12 @@ class Title(Menu):
         entries = [entry("PLAY " + self.shell.settings["mode"], play_chosen, stack)]
         if games:
             label = "CONTINUE\t" + games[0].caption()
-            entries.insert(0, entry(label, stack.visit, _STORED, "go_on", games[0]))
+            entries.insert(0, entry(label, stack.visit, _SAVED_GAMES, "go_on", games[0]))
         entries.append(("OTHER GAMES", lambda: stack.open(Games(stack, starts=True))))
         if len(games) > 1:
-            entries.append(entry(f"SAVED GAMES\t{len(games)}", stack.visit, _STORED, "list_saves"))
+            entries.append(
+                entry(f"SAVED GAMES\t{len(games)}", stack.visit, _SAVED_GAMES, "list_saves")
+            )
         entries.append(("MENU", self.leave))
         self.top = 24 if len(entries) < self.rows else 17  # five still leave a gap under the logo
         return entries
@@ -89,7 +100,7 @@ class MainMenu(Menu):
             label = f"{setting}\t{fit(str(settings[setting]), 70)}"
             entries.append(entry(label, self._choose, setting))
         entries += self.doors("menu")
-        entries.append(entry("REPLAY LAST GAME", stack.visit, _STORED, "replay_the_last"))
+        entries.append(entry("REPLAY LAST GAME", stack.visit, _RECORDS, "replay_the_last"))
         return entries + [("SETTINGS", lambda: stack.open(Settings(stack)))]
 
     def _choose(self, setting: str) -> None:
@@ -100,9 +111,9 @@ class MainMenu(Menu):
         elif setting in _PACES:
             stack.open(Levels(stack, setting))
         elif setting == "maze":
-            stack.visit(("snake.menus.mazes",), "choose", setting)
+            stack.visit(MAZE_LISTS, "choose", setting)
         else:
-            stack.visit(listing_named(self.shell.settings["mode"]).folders(), "choose", setting)
+            stack.visit(listing_named(self.shell.settings["mode"]).folders, "choose", setting)
 
 
 class Games(Choice):
@@ -144,8 +155,9 @@ class Games(Choice):
         """Its picture is text art in its folder, in a file of its name. It need not have one."""
         listing = GAMES[self.selected]
         self.canvas.text_right(127, 4, listing.words)
+        folder = listing.folders[-1].split(".")[2]
         try:
-            art = bytearray(read_text(f"games/{listing.folder}/{listing.name}.txt"))
+            art = bytearray(read_text(f"games/{folder}/{listing.name}.txt"))
         except OSError:
             return
         picture = FrameBuffer(art, _PICTURE_WIDTH, _PICTURE_HEIGHT, GS8, _PICTURE_WIDTH + 1)

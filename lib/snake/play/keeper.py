@@ -5,10 +5,9 @@ A save is the state itself, not the moves, so going on takes no longer after a l
 
 from micropython import const
 
-from snake.core import MAX_MOVES, RIGHT
-from snake.core.arena import IS_SNAKE, VALUES
+from snake.core import MAX_MOVES
 from snake.core.food import RECORD_SIZE
-from snake.core.game import REWIND_STEPS, Game
+from snake.core.game import Game
 from snake.storage import saves
 from snake.storage.files import Files
 from snake.storage.saves import Save
@@ -17,7 +16,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-    from snake.storage.files import Buffer, Fill
+    from snake.storage.files import Buffer
 
 MOVED_ON = "THAT GAME HAS MOVED ON"  # in another window
 
@@ -63,10 +62,9 @@ class Keeper:
 
     # What all games share.
 
-    def restore(self, save: Save, fields: "dict[str, Any]", fill: "Fill") -> None:
-        """Make a new game into the saved one. Raise ValueError if its parts do not fit."""
-        _restore(self.game, fields, fill)
-        self.racing = bool(fields.get("racing"))
+    def go_on_from(self, save: Save, racing: bool) -> None:
+        """Note that the game has just been loaded from this save."""
+        self.racing = racing
         self.saved, self._id, self._saved_state = save, save.game_id, self._state()
 
     def save(self) -> bool:
@@ -148,35 +146,9 @@ def _snapshot(game: Game) -> "tuple[dict[str, Any], tuple[Buffer, ...]]":
     fields["counts"] = (game.steps, game.score, game.eaten, game.period, game.rewound)
     food = bytearray(RECORD_SIZE)
     game.food.pack(food, 0)
-    return fields, _buffers(game, food)
+    return fields, buffers_of(game, food)
 
 
-def _restore(game: Game, fields: "dict[str, Any]", fill: "Fill") -> None:
-    cells = game.arena.cells
-    game.steps, game.score, game.eaten, game.period, rewound = _counts(fields["counts"])
-    game.rewound = bool(rewound)
-    game.history.depth = int(fields["depth"])
-    if not (game.period and 0 <= game.history.depth <= min(game.steps, REWIND_STEPS)):
-        raise ValueError
-    food = bytearray(RECORD_SIZE)
-    for buffer in _buffers(game, food):
-        fill(buffer)
-    if max(cells) >= VALUES:
-        raise ValueError
-    for snake in game.snakes:
-        snake.head, snake.tail, snake.heading, snake.length = _counts(fields["snakes"][snake.side])
-        if snake.heading > RIGHT or not IS_SNAKE[cells[snake.head]] & IS_SNAKE[cells[snake.tail]]:
-            raise ValueError
-    game.arena.count_free()
-    game.food.unpack(food, 0)
-
-
-def _counts(values: "Any") -> list[int]:
-    counts = [int(value) for value in values]
-    if min(counts) < 0:
-        raise ValueError
-    return counts
-
-
-def _buffers(game: Game, food: bytearray) -> "tuple[Buffer, ...]":
+def buffers_of(game: Game, food: bytearray) -> "tuple[Buffer, ...]":
+    """Return the parts of a save, in order. `food` stands for the record of the food."""
     return (food, game.arena.cells) + game.history.rings + game.tape.contents(game.steps)

@@ -41,6 +41,7 @@ class Still(Screen):
         raise NotImplementedError
 
     def enter(self) -> None:
+        self.session.show()
         self.redraw()
         self.animate()
         self.shell.show_now()

@@ -3,15 +3,18 @@
 from micropython import const
 
 from snake.core.game import Game, Tape
+from snake.core.setup import BOX, Mode, Setup
+from snake.games import listing_named
 from snake.play.keeper import Keeper
 from snake.play.pilots import ButtonPilot, Ghost, Loop, Pilot
 from snake.play.screens import Ending, Paused, Ready, Running
 from snake.play.steering import steering_in_play
-from snake.play.stored import EndAGame
 from snake.play.view import View
 from snake.shell.input import Input
+from snake.shell.shell import Shell
 from snake.shell.stack import Stack
 from snake.storage import saves
+from snake.ui.text import fit
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -21,7 +24,22 @@ if TYPE_CHECKING:
     from snake.play.steering import Hint
     from snake.shell.menu import Action, Entry
 
-_MOVES_AHEAD = const(10_000)  # more than a person makes between two pauses
+RECORDS = ("snake.menus.records",)
+
+_SAVED_GAMES = ("snake.menus.saved_games",)
+_MOVES_AHEAD = const(4000)  # more than a person makes between two pauses
+
+
+def chosen_setup(shell: Shell, mode: Mode, code: int) -> Setup:
+    """Return a game as the settings have it. The box stands in for a maze that cannot be read."""
+    name, maze = shell.settings[mode.mazes] if mode.mazes else BOX.name, None
+    if name != BOX.name:
+        from snake.storage.mazes import find  # here, so that it need not stay in the heap
+
+        maze = find(shell.files, name)
+        if not maze:
+            shell.notices.add("SKIPPED MAZE " + fit(name, 60))
+    return Setup(mode, code, shell.settings[mode.levels or "level"], maze or BOX)
 
 
 class Session:
@@ -44,7 +62,7 @@ class Session:
         self.ghost: Ghost | None = None
         self.view: Any = None  # until it is shown
         self.keeper: Any = None  # until it is played
-        self._folders = stack.folders
+        self.folders = listing_named(game.mode.name).folders  # that it needs to be played
 
     # What a game can change.
 
@@ -101,9 +119,12 @@ class Session:
         """Make a new game ready, once there is room to save it."""
         stack, way_out = self.stack, leave or self.leave
         if saves.at_the_limit(self.shell.files):
-            self.shell.expect_steering()  # the player expects a game
-            heading = f"{saves.LIMIT} GAMES SAVED: END ONE"
-            stack.switch(EndAGame(stack, heading, lambda: self.begin(leave, "", racing), way_out))
+            stack.visit(
+                self.folders + _SAVED_GAMES,
+                "ask_to_end_one",
+                lambda: self.begin(leave, "", racing),
+                way_out,
+            )
             return
         self.keeper = self.new_keeper()
         if racing:
@@ -112,8 +133,7 @@ class Session:
 
     def make_ready(self, leave: "Action | None" = None, news: str = "") -> None:
         """Wait for a press. A game that has begun has no way to `leave` but its pause."""
-        self.stack.folders = self._folders  # without any that it took to end another game
-        self.show()
+        self.stack.folders = self.folders  # and no longer those of the menus that led here
         self.stack.switch(Ready(self, leave, news))
 
     def pause(self, in_view: bool = False) -> None:

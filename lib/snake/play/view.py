@@ -8,7 +8,7 @@ from snake.core.game import RUNNING, Game
 from snake.play.pilots import Ghost, Loop
 from snake.ui.canvas import OFF, Canvas
 from snake.ui.field import Field
-from snake.ui.sprites import AROUND, GHOST, USUAL, Sprites
+from snake.ui.sprites import AROUND, GHOST
 from snake.ui.text import HEIGHT
 
 TYPE_CHECKING = const(False)
@@ -33,8 +33,7 @@ class View:
         self.hud = self.new_hud()
 
     def new_field(self, canvas: Canvas) -> Field:
-        size = self.game.mode.cell_px
-        return Field(canvas, self.game, USUAL if size == USUAL.size else Sprites(size))
+        return Field(canvas, self.game)
 
     def new_hud(self) -> "Hud":
         return Hud(self)

@@ -17,12 +17,17 @@ if TYPE_CHECKING:
 # The title shows before this code is loaded, and it then stays. Each module comes after those that
 # it imports, since a Pico's stack has room for only a few imports inside one another.
 SHARED = (
-    "snake.core.arena", "snake.core.food", "snake.core.game", "snake.core.maze_file",
-    "snake.storage.mazes", "snake.menus.mazes", "snake.ui.sprites", "snake.ui.field",
+    "snake.core.arena", "snake.core.food", "snake.core.game", "snake.ui.sprites", "snake.ui.field",
     "snake.play.pilots", "snake.play.steering", "snake.play.view", "snake.play.screens",
-    "snake.play.keeper", "snake.play.stored", "snake.play.session",
+    "snake.play.keeper", "snake.play.session",
 )  # fmt: skip
+HOME = ("snake.menus.title",)
 
+# This code stays only while an open screen needs it. All the rest stays for good.
+_PASSING = (
+    "snake.games.", "snake.menus.", "snake.core.maze_file", "snake.storage.mazes",
+    "snake.ui.sprite_art",
+)  # fmt: skip
 _LAST_PAGE = const(896)  # the first byte of the bottom eight rows
 
 
@@ -78,20 +83,21 @@ class Screen:
 class Stack:
     """The open screens, of which only the top one runs, and the folders that they need.
 
-    A screen needs the folders of the screen that opened it, and any that were loaded in between.
-    The home screen needs none.
+    A screen needs the folders that were last asked for, or else those of the screen before it.
+    A folder is named as for `import`, and may be a single module.
     """
 
-    def __init__(self, shell: Shell, home: "Callable[[Stack], Screen]") -> None:
+    def __init__(self, shell: Shell) -> None:
         self.shell = shell
         self.folders: tuple[str, ...] = ()
         # Called in every pass, whatever the screen. It returns the longest wait that it allows.
         self.background: Callable[[int], int] | None = None
-        self._home = home
-        self._loaded: tuple[str, ...] = ()
-        self._next_shared = 0
+        self.screens: list[Screen] = []
         self.top = Screen(self)
-        self.screens = [self.top]
+        self.changed = False  # the top screen has yet to be entered
+        self._asked_for: set[str] = set()  # the folders that have been loaded by name
+        self._next_shared = 0
+        self._last_look: object = None
 
     def open(self, screen: Screen) -> None:
         self._show(self.screens + [screen])
@@ -110,8 +116,19 @@ class Stack:
             self.home()
 
     def home(self) -> None:
-        self.folders, self.background = (), None
-        self.switch(self._home(self))
+        self.background = None
+        self.visit(HOME, "begin")
+
+    def enter_the_top(self) -> None:
+        """Tell a new top screen that it is. The App does this once the old one has returned.
+
+        A Pico has room for only some 25 calls inside one another, and drawing takes ten.
+        """
+        while self.changed:
+            self.changed = False
+            self.top.enter()
+        if self.shell.notices.waiting:  # one may be in the way
+            self.top.redraw()
 
     def visit(self, folders: tuple[str, ...], function: str, *arguments: object) -> "Any":
         """Load some folders, and call a function of the last with this stack."""
@@ -119,12 +136,13 @@ class Stack:
 
     def load(self, folders: tuple[str, ...]) -> "Any":
         """Import the shared code and these folders, for the next screen. Return the last."""
-        own = [name for name in folders if name not in SHARED]
-        self.folders += tuple(name for name in own if name not in self.folders)
-        self._loaded += tuple(name for name in own if name not in self._loaded)
-        missing = [name for name in SHARED + folders if name not in modules]
-        if missing:
+        self.folders = folders
+        self._asked_for.update(folders)
+        wanted = folders if folders == HOME else SHARED + folders
+        missing = [name for name in wanted if name not in modules]
+        if missing and self.screens:
             self._say_loading()
+        if missing:
             self._import(missing)
         return modules[folders[-1]]
 
@@ -137,18 +155,26 @@ class Stack:
         return True
 
     def unused_folders(self) -> list[str]:
-        """Return, once, those that no open screen needs. A board may drop them between passes."""
-        loaded = self._loaded
-        self._loaded = self.folders = self.top.folders
-        return [name for name in loaded if name not in self.folders]
+        """Return the code that no open screen needs. A board drops it between passes."""
+        self.folders = self.top.folders
+        needed = [folder for screen in self.screens for folder in screen.folders]
+        if self._last_look == (len(modules), needed):
+            return []
+        unused = [name for name in modules if self._is_unused(name, needed)]
+        self._asked_for = set(needed)
+        self._last_look = (len(modules) - len(unused), needed)
+        return unused
+
+    def _is_unused(self, module: str, needed: list[str]) -> bool:
+        if module in self._asked_for:
+            return module not in needed
+        return module.startswith(_PASSING) and module.rpartition(".")[0] not in needed
 
     def _show(self, screens: list[Screen]) -> None:
         self.top.input.let_go()
         self.screens, self.top = screens, screens[-1]
         self.folders = self.top.folders
-        self.top.enter()
-        if self.shell.notices.waiting:  # one may be in the way
-            self.top.redraw()
+        self.changed = True
 
     def _say_loading(self) -> None:
         """Answer the press on the panel, and leave the canvas as it was."""

@@ -48,6 +48,7 @@ class Files:
     def __init__(self, store: "Store", report: "Callable[[str], None]") -> None:
         self.store = store
         self.report = report
+        self.checked_mazes: set[int] = set()  # by checksum, as checking one takes a Pico 0.2 s
 
     def names(self, folder: str) -> list[str]:
         """Leave out what is half written, set aside, or kept by `pico-snake restore`."""

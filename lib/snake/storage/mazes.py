@@ -5,11 +5,10 @@ from binascii import crc32
 from micropython import const
 
 from snake.core.maze_file import MAX_FILE_BYTES, MazeError, maze_name, parse_maze
-from snake.core.setup import BOX, MAZE_WIDTH, Maze, Mode, Setup
+from snake.core.setup import BOX, MAZE_WIDTH, Maze
 from snake.storage import settings
 from snake.storage.files import NOT_SAVED, Files
 from snake.ui.art import read_art
-from snake.ui.text import fit
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -22,7 +21,6 @@ MAZES = (BOX, Maze("open")) + tuple(
 
 _FOLDER = "mazes"
 _last: dict[tuple[str, bytes], Maze] = {}  # the last file that was read
-_checked: set[int] = set()  # the checksums of good files: checking one takes a Pico 0.2 s
 
 
 def own_files(files: Files) -> list[str]:
@@ -39,8 +37,8 @@ def read(files: Files, file_name: str) -> Maze:
     if key not in _last:
         checksum = crc32(key[1]) >> 2  # which then needs no room of its own
         _last.clear()
-        _last[key] = parse_maze(file_name, key[1], checked=checksum in _checked)
-        _checked.add(checksum)
+        _last[key] = parse_maze(file_name, key[1], checked=checksum in files.checked_mazes)
+        files.checked_mazes.add(checksum)
     return _last[key]
 
 
@@ -82,14 +80,6 @@ def find(files: Files, name: str) -> "Maze | None":
         except (MazeError, OSError):
             pass
     return None
-
-
-def chosen_setup(files: Files, chosen: "dict[str, Any]", mode: Mode, code: int) -> Setup:
-    """Return a game as the settings have it. The box stands in for a maze that cannot be read."""
-    maze = find(files, chosen[mode.mazes]) if mode.mazes else BOX
-    if not maze:
-        files.report(f"SKIPPED MAZE {fit(chosen[mode.mazes], 60)}")
-    return Setup(mode, code, chosen[mode.levels or "level"], maze or BOX)
 
 
 def _files_called(files: Files, name: str) -> "Iterator[str]":

@@ -5,9 +5,7 @@ from micropython import const
 
 from snake.ui.art import from_columns
 from snake.ui.text import (
-    GLYPHS,
     HEIGHT,
-    LARGE_GLYPHS,
     LARGE_HEIGHT,
     has_large_glyphs,
     large_columns,
@@ -27,8 +25,30 @@ _BYTES = const(1024)
 _MAX_SPANS = const(24)
 
 _NEGATIVE = FrameBuffer(bytearray([ON, OFF]), 2, 1, GS8)  # a palette that swaps lit and dark
-_DIGITS = [from_columns(GLYPHS[code], HEIGHT) for code in b"0123456789"]
-_LARGE_DIGITS = [from_columns(LARGE_GLYPHS[code], LARGE_HEIGHT) for code in b"0123456789"]
+
+
+class _Digits:
+    """The ten digits of one face, from which a number is drawn without allocating."""
+
+    def __init__(self, columns: bytes, width: int, height: int) -> None:
+        """`width` includes the gap after each."""
+        self._width = width
+        self._all = from_columns(columns, height)
+        self._one = FrameBuffer(bytearray(2 * width), width - 1, height, MONO_VLSB)
+
+    def draw(self, frame: FrameBuffer, x: int, y: int, value: int) -> None:
+        power = 1
+        while power * 10 <= value:
+            power *= 10
+        while power:
+            self._one.blit(self._all, value // power % 10 * -self._width, 0)
+            frame.blit(self._one, x, y)
+            x += self._width
+            power //= 10
+
+
+_DIGITS = _Digits(text_columns("0123456789"), 5, HEIGHT)
+_LARGE_DIGITS = _Digits(large_columns("0123456789"), 7, LARGE_HEIGHT)
 
 
 class Canvas:
@@ -109,21 +129,12 @@ class Canvas:
     def number(self, x: int, y: int, value: int, digits: int) -> None:
         """Replace a field of `digits` digits with a number, set from the left."""
         self.fill(x, y, digits * 5 - 1, HEIGHT, OFF)
-        self._digits(x, y, min(value, 10**digits - 1), _DIGITS)
+        _DIGITS.draw(self.frame, x, y, min(value, 10**digits - 1))
 
     def large_number(self, x: int, y: int, value: int, digits: int) -> None:
         """Do the same in the large face."""
         self.fill(x, y, digits * 7 - 1, LARGE_HEIGHT, OFF)
-        self._digits(x, y, min(value, 10**digits - 1), _LARGE_DIGITS)
-
-    def _digits(self, x: int, y: int, value: int, face: list[FrameBuffer]) -> None:
-        power = 1
-        while power * 10 <= value:
-            power *= 10
-        while power:
-            self.frame.blit(face[value // power % 10], x, y)
-            x += 5 if face is _DIGITS else 7
-            power //= 10
+        _LARGE_DIGITS.draw(self.frame, x, y, min(value, 10**digits - 1))
 
     def touch(self, x: int, y: int, width: int, height: int) -> None:
         """Note that a rectangle was drawn on. Whoever draws on `frame` must call this."""

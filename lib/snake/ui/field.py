@@ -3,11 +3,11 @@
 from framebuf import MONO_VLSB, FrameBuffer
 from micropython import const
 
-from snake.core.arena import EDIBLE, IS_SNAKE, NOWHERE, WAY_IN, WAY_OUT, Snake
+from snake.core.arena import EDIBLE, IS_SNAKE, NOWHERE, WAY_IN, WAY_OUT, PortalArena, Snake
 from snake.core.game import Game
 from snake.core.setup import Mode
 from snake.ui.canvas import OFF, Canvas
-from snake.ui.sprites import DOT, NECK, TAIL, Slide, Sprites
+from snake.ui.sprites import DOT, NECK, TAIL, Slide, sprites_for
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -57,7 +57,8 @@ class Field:
     After a step, call `follow_heads` and then `follow_the_rest`.
     """
 
-    def __init__(self, canvas: Canvas, game: Game, sprites: Sprites) -> None:
+    def __init__(self, canvas: Canvas, game: Game, scenery: bool = False) -> None:
+        """`scenery` asks for the pictures of keys, doors and exits."""
         self.canvas = canvas
         self.game = game
         self.layout = Layout(game.mode)
@@ -67,7 +68,8 @@ class Field:
             _lay_grid(game, self.floor)
         self.layers: list[Layer] = []
         self.mark_under: Callable[[int], int] = lambda cell: 0  # if a layer lifts its own mark
-        self.sprites = sprites
+        scenery = scenery or len(game.snakes) > 1 or isinstance(game.arena, PortalArena)
+        self.sprites = sprites_for(game.mode.cell_px, scenery)
         self.find_ends()
 
     def find_ends(self) -> None:

@@ -3,28 +3,17 @@
 from framebuf import MONO_VLSB, FrameBuffer
 from micropython import const
 
-from snake.core import OPPOSITE, STEP_X, STEP_Y
+from snake.core import STEP_X, STEP_Y
 from snake.core.arena import (
     BONUS,
-    DOOR,
-    HUGE,
-    KEY,
-    MEDIUM,
-    NORMAL,
     NOWHERE,
-    PORTAL,
-    SHUT_EXIT,
     VALUES,
-    WALL,
-    WITH_LUMP,
-    snake_cell,
 )
-from snake.ui.art import SEE_THROUGH, columns, frame_of, from_columns, read_art
+from snake.ui.art import SEE_THROUGH, from_columns
 from snake.ui.canvas import Canvas
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from snake.ui.art import Rows
     from snake.ui.field import Layout
 
 # Pictures that no cell's value has. A mark on the floor never covers a later one.
@@ -41,22 +30,10 @@ TAIL = const(2)
 NECK = const(3)
 
 _CREATURES = const(4)
-_WAYS = (b"up", b"down", b"left", b"right")
-
-# The labels in the files of art, each run with the value of its first.
-_STILL = (
-    (NORMAL, b"food"), (MEDIUM, b"medium"), (HUGE, b"huge"), (WALL, b"wall"),
-    (KEY, b"key"), (DOOR, b"door"), (SHUT_EXIT, b"shut-exit"),
-    (PORTAL, b" ".join([b"portal-%d" % digit for digit in range(10)])),
-    (DOT, b"dot bones creature-1 creature-2 creature-3 creature-4 sprout exit-lit exit-dim"),
-    (GHOST, b"ghost ghost-joined-left ghost-joined-up ghost-joined-both"),
-    (GHOST + 4, b"ghost-up ghost-down ghost-left ghost-right"),
-    (AROUND, b"above below left-of right-of"),
-)  # fmt: skip
 
 
 class Sprites:
-    """The pictures for one size of cell, from the file ui/sprites-SIZE.txt."""
+    """The pictures for one size of cell."""
 
     def __init__(self, size: int) -> None:
         self.size = size
@@ -66,38 +43,6 @@ class Sprites:
         self.columns = [bytearray(size)] * len(self.tiles)
         # For each snake, by direction.
         self.skins: list[list[tuple[FrameBuffer, ...]]] = []
-        art = dict(read_art(f"ui/sprites-{size}.txt"))
-        for first, labels in _STILL:
-            for value, label in enumerate(labels.split(), first):
-                if label in art:
-                    self._keep(value, columns(art[label]))
-        self.add_snake(art)
-
-    def add_snake(self, art: "dict[bytes, Rows]") -> None:
-        """Put together each look of a snake's cell, from its body, its joins and a lump."""
-        side, size = len(self.skins), self.size
-        body, lump = frame_of(art[b"body"]), frame_of(art[b"lump"])
-        joins = [frame_of(art[b"join-" + way]) for way in _WAYS]
-        packed = bytearray(size)
-        pen = FrameBuffer(packed, size, size, MONO_VLSB)
-        skin = []
-        for one, way in enumerate(_WAYS):
-            pen.fill(0)
-            pen.blit(joins[OPPOSITE[one]], 0, 0, SEE_THROUGH)
-            ends = [frame_of(art[part + way]) for part in (b"head-", b"mouth-", b"tail-")]
-            skin.append(tuple(ends + [from_columns(bytes(packed), size)]))
-            for other in range(one + 1):
-                pen.fill(0)
-                for part in (body, joins[one], joins[other]):
-                    pen.blit(part, 0, 0, SEE_THROUGH)
-                there = snake_cell(OPPOSITE[one], other, side)
-                back = snake_cell(OPPOSITE[other], one, side)
-                self._keep(there, packed)
-                self.show_as(back, there)
-                pen.blit(lump, 0, 0, SEE_THROUGH)
-                self._keep(WITH_LUMP[there], packed)
-                self.show_as(WITH_LUMP[back], WITH_LUMP[there])
-        self.skins.append(skin)
 
     def show_as(self, value: int, other: int) -> None:
         self.columns[value] = self.columns[other]
@@ -107,14 +52,22 @@ class Sprites:
         """Pick the bonus's look. Its cell decides, so that a replay meets the same one."""
         self.show_as(BONUS, CREATURE + cell % _CREATURES)
 
-    def _keep(self, value: int, packed: "bytes | bytearray") -> None:
+    def keep(self, value: int, packed: "bytes | bytearray") -> None:
         self.columns[value] = packed = bytearray(packed)
         self.tiles[value] = FrameBuffer(packed, self.size, self.size, MONO_VLSB)
 
 
-# Most games have cells of 4 pixels, so these are made once and kept.
-USUAL = Sprites(4)
-USUAL.add_snake(dict(read_art("ui/rival.txt")))
+_last: dict[tuple[int, bool], Sprites] = {}
+
+
+def sprites_for(size: int, scenery: bool) -> Sprites:
+    """Making them takes longer than a whole frame's drawing, so the last ones are kept."""
+    if (size, scenery) not in _last:
+        from snake.ui.sprite_art import draw_sprites  # here, so that it need not stay in the heap
+
+        _last.clear()  # first, so that the new ones can take their room
+        _last[size, scenery] = draw_sprites(size, scenery)
+    return _last[size, scenery]
 
 
 class Slide:

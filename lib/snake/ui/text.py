@@ -1,5 +1,7 @@
 """Words as columns of pixels, in a small face and a large one. Both have only capitals."""
 
+from array import array
+
 from framebuf import FrameBuffer
 from micropython import const
 
@@ -11,24 +13,33 @@ LARGE_HEIGHT = const(10)
 _DOTS_WIDTH = const(3)
 
 
-def _read_face(name: str) -> list[bytes]:
-    """Return each glyph's columns, and the gap after it, by ASCII code. What it lacks is a `?`."""
-    glyphs = [b""] * 128
-    for label, rows in read_art(name):
-        character = b" " if label == b"space" else label
-        glyphs[character[0]] = glyphs[character.lower()[0]] = columns(rows, gap=1)
-    return [glyph or glyphs[ord("?")] for glyph in glyphs]
+class Face:
+    """The glyphs of one size, end to end, each with the gap after it. What it lacks is a `?`."""
+
+    def __init__(self, name: str) -> None:
+        glyphs = {}
+        for label, rows in read_art(name):
+            glyphs[b" " if label == b"space" else label] = columns(rows, gap=1)
+        self._columns = b""
+        self._edges = array("H", [0])  # where each glyph begins, and the last one ends
+        self._numbers = bytearray([list(glyphs).index(b"?")] * 128)  # by ASCII code
+        for number, (character, glyph) in enumerate(glyphs.items()):
+            self._columns += glyph
+            self._edges.append(len(self._columns))
+            self._numbers[character[0]] = self._numbers[character.lower()[0]] = number
+
+    def glyphs(self, text: str) -> list[bytes]:
+        """Return the columns of each character."""
+        packed, edges, numbers = self._columns, self._edges, self._numbers
+        return [packed[edges[numbers[code]] : edges[numbers[code] + 1]] for code in plain(text)]
 
 
-GLYPHS = _read_face("ui/font.txt")
-LARGE_GLYPHS = _read_face("ui/large-font.txt")
+SMALL = Face("ui/font.txt")
+LARGE = Face("ui/large-font.txt")
 
 
 def text_columns(text: str) -> bytes:
-    try:  # this costs ASCII nothing
-        return b"".join([GLYPHS[code] for code in text.encode()])
-    except IndexError:
-        return text_columns(plain(text).decode())
+    return b"".join(SMALL.glyphs(text))
 
 
 def text_width(text: str) -> int:
@@ -37,12 +48,11 @@ def text_width(text: str) -> int:
 
 def fit(text: str, width: int) -> str:
     """Return text that the player chose, cut to a width in pixels."""
-    data = plain(text)
     used = kept = 0
-    for code in data:
-        used += len(GLYPHS[code])
+    for glyph in SMALL.glyphs(text):
+        used += len(glyph)
         if used > width + 1:
-            return data[:kept].decode() + ".."
+            return plain(text)[:kept].decode() + ".."
         if used <= width - _DOTS_WIDTH:
             kept += 1
     return text
@@ -55,18 +65,14 @@ def sign(text: str) -> FrameBuffer:
 
 def large_columns(text: str) -> bytes:
     """Return the upper halves of the columns, then the lower. The width is half the length."""
-    upper = lower = b""
-    for code in plain(text):
-        glyph = LARGE_GLYPHS[code]
-        upper += glyph[: len(glyph) // 2]
-        lower += glyph[len(glyph) // 2 :]
-    return upper + lower
+    glyphs = LARGE.glyphs(text)
+    upper = [glyph[: len(glyph) // 2] for glyph in glyphs]
+    return b"".join(upper + [glyph[len(glyph) // 2 :] for glyph in glyphs])
 
 
 def has_large_glyphs(text: str) -> bool:
     """Return whether the large face can show all of it."""
-    missing = LARGE_GLYPHS[ord("?")]
-    return missing not in [LARGE_GLYPHS[code] for code in plain(text).replace(b"?", b"")]
+    return LARGE.glyphs(text).count(LARGE.glyphs("?")[0]) == plain(text).count(b"?")
 
 
 def plain(text: str) -> bytes:

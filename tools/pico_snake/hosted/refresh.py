@@ -1,7 +1,7 @@
 """Brings the open screen up to date with what another window or tab has stored."""
 
-from snake.games import listing_named
-from snake.games.editor import EditorStart
+from snake.games import SCORING, listing_named
+from snake.games.editor.start import EditorStart
 from snake.games.scoring.menus import EnterCode
 from snake.menus.mazes import Mazes
 from snake.play.screens import Ready
@@ -24,7 +24,7 @@ def _refresh_menu(stack: Stack, menu: Menu, changed: "list[str]") -> None:
     """The cursor stays on its entry, unless it marks a setting that has changed."""
     place, words = menu.selected, _words(menu, menu.selected)
     if isinstance(menu, Mazes):  # whose cursor is settled as it opens
-        menu = type(menu)(stack, menu.setting)
+        menu = Mazes(stack, menu.setting, menu.objection)
         stack.replace(menu)
     elif isinstance(menu, EditorStart):  # whose drafts are
         menu = EditorStart(stack)
@@ -45,7 +45,7 @@ def _words(menu: Menu, row: int) -> str:
 
 
 def _reopen_code(stack: Stack, old: EnterCode) -> None:
-    if listing_named(stack.shell.settings["mode"]).folder != "scoring":  # the others take no code
+    if listing_named(stack.shell.settings["mode"]).folders != SCORING:  # the others take no code
         stack.back()
     else:
         new = EnterCode(stack)

@@ -11,8 +11,8 @@ from snake.core import LEFT, RIGHT
 from snake.core.arena import NORMAL, NOWHERE
 from snake.core.game import Game, Tape
 from snake.core.setup import Setup
-from snake.games import MODES
 from snake.games.demo import place_on_tour
+from snake.games.modes import MODES
 from snake.play.session import Session
 
 TYPE_CHECKING = False

@@ -23,7 +23,7 @@ from snake.games.adventure.rules import Adventure
 from snake.games.adventure.stage import ADVENTURE
 from snake.games.demo import choose_move
 from snake.games.duel.rules import DUEL
-from snake.play.stored import session_of
+from snake.menus.records import session_of
 from snake.shell.shell import Shell
 from snake.storage import saves
 from snake.storage.mazes import MAZES

@@ -106,7 +106,7 @@ class Browser:
 
     def play_challenge(self) -> None:
         self.app.pause()
-        self.app.stack.visit(GAMES[0].folders(), "play", self._challenge)
+        self.app.stack.visit(GAMES[0].folders, "play", self._challenge)
 
     def keep_gift(self) -> str:
         """Return the name that the maze in play now has, or nothing if it could not be stored."""

@@ -3,7 +3,7 @@
 from snake.core import MAX_CODE
 from snake.core.maze_file import MazeError, maze_name, parse_maze
 from snake.core.setup import DEFAULT_LEVEL, LEVEL_PERIODS, MAZE_WIDTH, Maze, Setup
-from snake.games import MODES
+from snake.games.modes import MODES
 from snake.storage import mazes
 from snake.storage.files import Files
 from snake.storage.mazes import MAZES

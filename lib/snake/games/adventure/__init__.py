@@ -18,8 +18,7 @@ from snake.games.adventure.stage import (
 )
 from snake.games.adventure.view import ART, StageEnding, StageView
 from snake.play.screens import Ending
-from snake.play.session import Session
-from snake.play.stored import Record
+from snake.play.session import RECORDS, Session
 from snake.shell.input import BACK, CHOOSE, NEXT, PREVIOUS, A, B
 from snake.shell.stack import Screen, Stack
 from snake.storage import saves
@@ -78,6 +77,7 @@ class StageSession(Session):
         return StageEnding(self)
 
     def show_the_map(self, number: int) -> None:
+        self.stack.folders = self.folders
         self.stack.switch(StageMap(self.stack, number))
 
     def play_the_next(self) -> None:
@@ -123,7 +123,8 @@ class StageMap(Screen):
             stage, (steps, _) = self._stage, self._cleared[self._number]
             words = (f"STAGE {stage.number}", f"BEST {steps} STEPS   PAR {stage.par}", "PLAY")
             ghost = saves.load_recording(self.shell.files, ghost_of(stage.number))
-            self.stack.open(Record(StageSession(self.stack, Adventure(stage)), words, bool(ghost)))
+            session = StageSession(self.stack, Adventure(stage))
+            self.stack.visit(RECORDS, "offer", session, words, bool(ghost))
         else:
             play(self.stack, self._stage)
 

@@ -26,7 +26,7 @@ class StageView(View):
     """The picture of a stage."""
 
     def new_field(self, canvas: Canvas) -> Field:
-        field = super().new_field(canvas)
+        field = Field(canvas, self.game, scenery=True)
         field.layers.append(Scenery(field, self.game))
         return field
 

@@ -6,6 +6,7 @@ from micropython import const
 
 from snake.core import RELEASE
 from snake.core.setup import setup_from
+from snake.games import listing_named
 from snake.games.cable.link import (
     DEAF,
     LEFT,
@@ -18,10 +19,9 @@ from snake.games.cable.link import (
     CablePilot,
     Link,
 )
-from snake.games.duel import Rivals, chosen_duel
+from snake.games.duel import Result, chosen_duel
 from snake.games.duel.friends import FRIEND, Count, FriendSession
 from snake.games.duel.rules import DUEL, Duel, DuelSetup, suits_a_duel
-from snake.games.duel.screens import Result
 from snake.play.pilots import Loop
 from snake.play.screens import Paused
 from snake.shell.input import BACK, CHOOSE
@@ -53,7 +53,7 @@ def begin(stack: Stack) -> None:
     except ValueError as error:
         stack.open(PinsTaken(stack, error.args))
     else:
-        stack.open(Pairing(stack, Link(port, stack.shell.entropy())))
+        stack.switch(Pairing(stack, Link(port, stack.shell.entropy())))
 
 
 class PinsTaken(Screen):
@@ -111,7 +111,7 @@ class Pairing(Screen):
     def act(self, event: int) -> None:
         if event == BACK:
             self._link.close()
-            self.stack.switch(Rivals(self.stack))
+            self.stack.visit(listing_named(DUEL.name).folders, "come_back")
 
     def animate(self) -> int:
         talking = self._link.offered and not self._link.state & DEAF

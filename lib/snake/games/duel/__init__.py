@@ -1,53 +1,40 @@
-"""Duels: two snakes after the same food. This module has the duel against the computer."""
+"""Duels: two snakes after the same food. This is what every kind of duel shares."""
 
 from micropython import const
 
-from snake.core.game import Tape
-from snake.core.setup import BOX, setup_from
-from snake.games.duel.friends import FRIEND, FriendSession
-from snake.games.duel.rival import Rival
-from snake.games.duel.rules import DUEL, RIVALS, ROUNDS_TO_WIN, Duel, DuelSetup, suits_a_duel
-from snake.games.duel.screens import DuelMazes, DuelSession
-from snake.play.keeper import Keeper
-from snake.play.pilots import Loop, Pilot
-from snake.shell.menu import Choice, Question
+from snake.core import RIGHT
+from snake.core.arena import snake_cell
+from snake.core.game import RUNNING
+from snake.core.setup import BOX
+from snake.games.duel.rules import (
+    DUEL,
+    FOODS_TO_WIN,
+    ROUNDS_TO_WIN,
+    START_LENGTH,
+    DuelSetup,
+    suits_a_duel,
+)
+from snake.play.session import Session, chosen_setup
+from snake.play.view import Hud, View
+from snake.shell.menu import Menu, Question
 from snake.shell.shell import Shell
-from snake.shell.stack import Stack
-from snake.storage.mazes import chosen_setup
+from snake.ui.art import SEE_THROUGH
+from snake.ui.canvas import OFF
+from snake.ui.sprites import HEAD, NECK
+from snake.ui.text import fit, sign
+from snake.ui.tunes import STOLEN, WIN
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
-
     from snake.shell.menu import Entry
 
-_WORDS = ("a dreamer", "a fair fight", "ruthless")
-_SLICE_MS = const(2)  # of the rival's thought
-
-
-def begin(stack: Stack) -> None:
-    stack.open(Rivals(stack))
-
-
-def choose(stack: Stack, setting: str) -> None:
-    stack.open(DuelMazes(stack, setting))
-
-
-def session_from(stack: Stack, fields: "dict[str, Any]") -> DuelSession:
-    plain = setup_from(fields, DUEL)
-    ours, theirs = [int(wins) for wins in fields["wins"]]
-    if fields["rival"] not in RIVALS or max(ours, theirs) >= ROUNDS_TO_WIN:
-        raise ValueError
-    setup = DuelSetup(plain.code, plain.level, plain.maze, fields["rival"], (ours, theirs))
-    return RivalSession(stack, Duel(setup))
-
-
-def play(stack: Stack, setup: DuelSetup) -> None:
-    RivalSession(stack, Duel(setup)).begin()
+_FOODS_X = (0, 95)  # by side
+_PIPS_X = (35, 82)
+_NAME_WIDTH = const(30)
 
 
 def chosen_duel(shell: Shell, rival: str) -> DuelSetup:
-    chosen = chosen_setup(shell.files, shell.settings, DUEL, shell.fresh_code())
+    chosen = chosen_setup(shell, DUEL, shell.fresh_code())
     maze = chosen.maze
     if not suits_a_duel(maze):  # its file has been redrawn since it was chosen
         shell.notices.add("NOT A MAZE FOR DUELS")
@@ -55,106 +42,136 @@ def chosen_duel(shell: Shell, rival: str) -> DuelSetup:
     return DuelSetup(chosen.code, chosen.level, maze, rival)
 
 
-class Rivals(Choice):
-    """The choice of whom to duel, which makes the first round ready."""
+class DuelView(View):
+    """The picture of a duel."""
 
-    setting = "rival"
+    def new_hud(self) -> Hud:
+        return DuelHud(self)
 
-    def choices(self) -> "list[tuple[object, str]]":
-        return [(rival, f"{rival}\t{words}") for rival, words in zip(RIVALS, _WORDS)]
+
+class DuelHud(Hud):
+    """A duel's score line: each snake's look, foods and rounds, with the rival's name between."""
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        self._of_all = sign(f"/{FOODS_TO_WIN}")
+        self._skins = view.field.sprites.skins
+        self._lengths = [snake.length for snake in self.game.snakes]
+
+    def follow(self) -> tuple[int, ...]:
+        game = self.game
+        rival_ate = self._lengths[1] != game.rival.length
+        if self._lengths[0] != game.snake.length:
+            self.draw_score()
+        if self.playing and rival_ate:
+            self._draw_foods(1)
+        if self.playing and game.state != RUNNING:
+            self._draw_pips()
+        self._lengths[1] = game.rival.length
+        return STOLEN if rival_ate else ()
+
+    def draw_score(self) -> None:
+        self._lengths[0] = self.game.snake.length
+        self._draw_foods(0)
+
+    def draw_status(self) -> None:
+        self.canvas.text_centred(0, fit(self.game.setup.rival, _NAME_WIDTH))
+        self._draw_foods(1)
+        self._draw_pips()
+
+    def _draw_foods(self, side: int) -> None:
+        canvas, x = self.canvas, _FOODS_X[side]
+        foods = self.game.snakes[side].length - START_LENGTH
+        canvas.fill(x, 0, 32, 6, OFF)
+        self._draw_sample(x, side)
+        canvas.number(x + (10 if foods > 9 else 12), 0, foods, 2)
+        canvas.frame.blit(self._of_all, x + (19 if foods > 9 else 17), 0)
+
+    def _draw_sample(self, x: int, side: int) -> None:
+        self.canvas.frame.blit(self.icons[snake_cell(RIGHT, RIGHT, side)], x, 1)
+        self.canvas.frame.blit(self._skins[side][RIGHT][NECK], x + 4, 1)
+        self.canvas.frame.blit(self._skins[side][RIGHT][HEAD], x + 4, 1, SEE_THROUGH)
+
+    def _draw_pips(self) -> None:
+        for left, wins in zip(_PIPS_X, self.game.wins()):
+            for pip in range(ROUNDS_TO_WIN):
+                height = 6 if pip < wins else 1
+                self.canvas.fill(left + 4 * pip, 6 - height, 3, height)
+
+
+class DuelSession(Session):
+    """One round of any duel. Each kind says what can be done after it."""
+
+    view_class = DuelView
+    solo = False
+    names: tuple[str, ...] = ()  # of each snake's player
+    result_hints = "{move} MOVE   {choose} OK"
+
+    def result_entries(self) -> "list[Entry]":
+        raise NotImplementedError
+
+    def leave_the_result(self) -> None:
+        """Unless this is overridden, a thumb that is still steering cannot end the duel."""
+
+    def secure_the_result(self) -> None:
+        """Make sure that the rounds so far would outlast the player's going."""
+
+    def conclude(self, asked: bool) -> None:
+        self.stack.switch(Result(self))
+
+    def quit(self) -> None:
+        """More goes than this round, so it asks first."""
+        yes = ("YES, END IT", self.give_up)
+        self.stack.open(Question(self.stack, "END THE DUEL?", yes, "NO, PLAY ON"))
+
+    def give_up(self) -> None:
+        self.leave()
+
+
+class Result(Menu):
+    """How a round ended, and how the duel stands."""
+
+    wraps = False  # or one press upwards would be on leaving
+    top = 40
+    rows = 2
+
+    def __init__(self, session: DuelSession) -> None:
+        super().__init__(session.stack)
+        self.session = session
+        self.game = game = session.game
+        self.hints = session.result_hints
+        if session.shared and game.winner:
+            verb = " WINS!" if game.is_decided() else " SCORES"
+            self.heading = session.names[game.winner - 1] + verb
+        elif game.is_decided():
+            self.heading = "YOU WIN!" if game.winner == 1 else "YOU LOSE"
+        else:
+            self.heading = ("A DRAW", "ROUND WON", "ROUND LOST")[game.winner]
+        if game.is_decided() and (game.winner == 1 or session.shared):
+            self.shell.sound(WIN)
 
     def list_entries(self) -> "list[Entry]":
-        entries = super().list_entries() + self.doors("rival")
-        if self.shell.seats:
-            entries.append(("FRIEND\tBESIDE YOU", self._meet_a_friend))
-        return entries
+        return self.session.result_entries()
+
+    def leave(self) -> None:
+        self.session.leave_the_result()
+
+    def look_away(self) -> None:
+        self.session.secure_the_result()
 
     def draw(self) -> None:
         super().draw()
-        self.canvas.text_centred(50, "EAT 15 OR OUTLAST, 3 TIMES")
+        ours, theirs = self.game.wins()
+        self.canvas.large_centred(18, f"{ours} - {theirs}")
+        self.canvas.text_right(42, 20, self.session.names[0])
+        self.canvas.text(86, 20, self.session.names[1])
+        self.canvas.text_centred(31, self._reason())
 
-    def choose(self, value: object) -> None:
-        self.shell.change(self.setting, value)
-        play(self.stack, chosen_duel(self.shell, str(value)))
-
-    def _meet_a_friend(self) -> None:
-        game = Duel(chosen_duel(self.shell, FRIEND))
-        FriendSession(self.stack, game, self.shell.seats).resume()
-
-
-class DuelKeeper(Keeper):
-    """The keeper of a duel. Once a round is over it keeps the next, in place of the last."""
-
-    def known_as(self) -> tuple[str, int]:
-        return DUEL.name, sum(self.game.setup.wins) + 1
-
-    def end(self) -> None:
-        if self.game.is_decided():
-            self.drop_save()
-        else:
-            self.game = self.game.next_round()
-            self.game.tape = Tape()
-            self.mark_changed()
-            self.save()
-
-
-class RivalSession(DuelSession):
-    """A round against the computer."""
-
-    keeper_class = DuelKeeper
-
-    def __init__(self, stack: Stack, game: Duel) -> None:
-        super().__init__(stack, game)
-        self.names = ("YOU", game.setup.rival)
-        self._rival = Rival(game, game.setup.rival)
-
-    def warm_up(self) -> None:
-        self._rival.choose()
-
-    def take_the_controls(self) -> list[Pilot]:
-        return super().take_the_controls() + [self._rival]
-
-    def between_steps(self, loop: Loop, wait: int) -> int:
-        """The rival thinks for a slice or two in each pass, where that holds no pixel up."""
-        if self.shell.canvas.spans:  # the next pass will know how long they took to send
-            return 0
-        if wait > 3 * _SLICE_MS:  # a pass of its own would take a quarter as long again
-            self._rival.think()
-        return 0 if wait > _SLICE_MS and self._rival.think() else wait
-
-    def give_up(self) -> None:
-        self.keeper.drop_save()
-        self.leave()
-
-    def result_entries(self) -> "list[Entry]":
-        if self.game.is_decided():
-            return [("REMATCH", self._rematch), ("ANOTHER RIVAL", self._choose_another)]
-        return [("NEXT ROUND", self._play_on)]
-
-    def leave_the_result(self) -> None:
-        if self.game.is_decided() or self.keeper.save_to_leave():
-            self.leave()
-        else:
-            yes = ("YES, LEAVE", self.leave)
-            self.stack.open(Question(self.stack, "LEAVE UNSAVED?", yes, "NO, STAY"))
-
-    def secure_the_result(self) -> None:
-        if not self.game.is_decided():
-            self.secure()  # the flash may have been full as the round ended
-
-    def conclude(self, asked: bool) -> None:
-        moves = "{move} MOVE   " if self.game.is_decided() else ""
-        self.result_hints = moves + "{choose} OK   {back} TITLE"
-        super().conclude(asked)
-
-    def _play_on(self) -> None:
-        session = RivalSession(self.stack, self.keeper.game)
-        session.keeper = self.keeper
-        session.make_ready()
-
-    def _rematch(self) -> None:
-        last = self.game.setup
-        play(self.stack, DuelSetup(self.shell.fresh_code(), last.level, last.maze, last.rival))
-
-    def _choose_another(self) -> None:
-        self.stack.switch(Rivals(self.stack))
+    def _reason(self) -> str:
+        game = self.game
+        if game.snake.blocked != game.rival.blocked:
+            return self.session.names[0 if game.snake.blocked else 1] + " CRASHED"
+        if max(game.snake.length, game.rival.length) == START_LENGTH + FOODS_TO_WIN:
+            return f"{self.session.names[game.winner - 1]} ATE {FOODS_TO_WIN}"
+        cause = "BOTH CRASHED" if game.snake.blocked else "TIME UP"
+        return cause + (": LONGER WINS" if game.winner else ": EQUAL LENGTH")

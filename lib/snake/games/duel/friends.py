@@ -2,8 +2,8 @@
 
 from micropython import const
 
+from snake.games.duel import DuelSession, chosen_duel
 from snake.games.duel.rules import Duel
-from snake.games.duel.screens import DuelSession
 from snake.play.pilots import QUEUED, ButtonPilot, Pilot
 from snake.play.screens import Running
 from snake.play.steering import hint_in_play
@@ -26,6 +26,10 @@ _BEAT = (1047, 40)
 _BUTTONS = const(6)  # of each player
 
 
+def begin(stack: Stack) -> None:
+    FriendSession(stack, Duel(chosen_duel(stack.shell, FRIEND)), stack.shell.seats).resume()
+
+
 class FriendSession(DuelSession):
     """A round between two people at the same screen. Nothing of it is stored."""
 
@@ -40,7 +44,6 @@ class FriendSession(DuelSession):
         self.other: Pilot = ButtonPilot(game, grace=False, snake=1)
 
     def resume(self) -> None:
-        self.show()
         self.stack.switch(Count(self))
 
     def may_count(self) -> bool:
@@ -88,6 +91,7 @@ class Count(Screen):
 
     def enter(self) -> None:
         self.shell.idle.wake()
+        self.session.show()
         self.session.view.field.slide(0)
         self.session.view.hud.say(hint_in_play(self.shell.controls, boosts=False))
         self._beat()

@@ -3,21 +3,19 @@
 from micropython import const
 
 from snake.core.game import Game
-from snake.core.maze_file import BUILT_IN, maze_name
-from snake.core.setup import Maze, Setup
-from snake.games import CLASSIC
+from snake.core.maze_file import maze_name
+from snake.core.setup import BUILT_IN, Maze, Setup
+from snake.games import GAMES
 from snake.games.editor.sketch import Draft
-from snake.menus.title import MainMenu
 from snake.play.screens import Ready
 from snake.play.session import Session
 from snake.shell.menu import Menu, Picker, Question, entry
-from snake.shell.stack import Stack
-from snake.storage import mazes
+from snake.shell.stack import HOME, Stack
 from snake.ui.text import fit
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from snake.games.editor.drawing import Editor
+    from snake.games.editor import Editor
     from snake.play.steering import Hint
     from snake.shell.menu import Action, Entry
 
@@ -82,10 +80,11 @@ class EditorTools(Menu):
             self.leave()
 
     def _try(self) -> None:
+        from snake.games.modes import CLASSIC  # here, so that it need not stay in the heap
+
         shell = self.shell
         setup = Setup(CLASSIC, shell.fresh_code(), shell.settings["level"], self._sketch.maze())
         session = TrySession(self.stack, Game(setup))
-        session.show()
         self.stack.replace(Ready(session, session.leave))
 
     def _save_as(self) -> None:
@@ -152,19 +151,20 @@ def _save(stack: Stack, maze: Maze, draft: Draft) -> None:
 
 
 def _store(stack: Stack, maze: Maze, draft: Draft) -> None:
+    from snake.storage import mazes  # here, so that it need not stay in the heap
+
     shell = stack.shell
     if mazes.store(shell.files, maze.name, maze.drawing):
         shell.change("maze", maze.name)
-        shell.change("mode", CLASSIC.name)  # the one that plays it
+        shell.change("mode", GAMES[0].name)  # the one that plays it
         shell.after_drawing(draft.drop)
         shell.notices.add("SAVED " + fit(maze.name, 90))
         _to_the_menu(stack)
 
 
 def _own_names(stack: Stack) -> list[str]:
-    return [maze_name(name) for name in mazes.own_files(stack.shell.files)]
+    return [maze_name(name) for name in stack.shell.files.store.names("mazes")]
 
 
 def _to_the_menu(stack: Stack) -> None:
-    stack.folders = ()
-    stack.switch(MainMenu(stack))
+    stack.visit(HOME, "open_the_menu")

@@ -4,15 +4,14 @@ from micropython import const
 
 from snake.core.game import OVER, WON, Game
 from snake.core.setup import Setup, setup_from
-from snake.games import MODES
+from snake.games.modes import MODES
 from snake.games.scoring import tables
 from snake.games.scoring.endings import Initials, Rewind, Summary, Triumph, current_initials
 from snake.games.scoring.view import ScoreView
 from snake.play.screens import Ending
-from snake.play.session import Session
+from snake.play.session import Session, chosen_setup
 from snake.shell.menu import Question
 from snake.shell.stack import Stack
-from snake.storage.mazes import chosen_setup
 from snake.storage.saves import Recording
 
 TYPE_CHECKING = const(False)
@@ -41,7 +40,7 @@ def chosen(stack: Stack, code: int) -> Setup:
     """Return the game that the menu has chosen, or Classic if that is not one of these."""
     shell = stack.shell
     modes = [mode for mode in MODES if mode.name == shell.settings["mode"]] or MODES
-    return chosen_setup(shell.files, shell.settings, modes[0], code)
+    return chosen_setup(shell, modes[0], code)
 
 
 class ScoreSession(Session):

@@ -7,7 +7,7 @@ from snake.core.game import OVER, RUNNING, WON
 from snake.core.setup import Setup
 from snake.games.scoring import tables
 from snake.play.screens import Ending, Still
-from snake.play.stored import Replay
+from snake.play.session import RECORDS
 from snake.shell.input import BACK, CHOOSE, NEXT, PREVIOUS
 from snake.shell.menu import Menu, Picker, entry
 from snake.shell.shell import Shell
@@ -138,7 +138,8 @@ class Summary(Menu):
         self.draw_page()
 
     def _watch(self) -> None:
-        self.stack.open(Replay(self.session.twin(), self.game.tape, self.game.steps))
+        twin, game = self.session.twin(), self.game
+        self.stack.visit(RECORDS, "watch", twin, game.tape, game.steps)
 
     def _sign(self) -> None:
         self.stack.open(Initials(self.stack, self.session.keeper, self.stack.back))

@@ -3,15 +3,15 @@
 from micropython import const
 
 from snake.core.game import Game
-from snake.core.setup import BOX, Setup
-from snake.games import MODES
+from snake.core.setup import BOX, BUILT_IN, Maze, Setup
+from snake.games.modes import MODES
 from snake.games.scoring import ScoreSession, chosen, play, tables
 from snake.games.scoring.endings import describe
-from snake.play.stored import Record, session_of
+from snake.play.session import RECORDS
 from snake.shell.input import BACK, CHOOSE, NEXT
 from snake.shell.menu import Picker, Question, entry
 from snake.shell.stack import Screen, Stack
-from snake.storage import mazes, saves
+from snake.storage import saves
 from snake.ui.canvas import OFF, ON
 from snake.ui.text import fit
 
@@ -97,17 +97,19 @@ class Scores(Screen):
         score, initials, code, level, game_id = row
         files, table = self.shell.files, self._table
         ghost = saves.load_recording(files, saves.GHOSTS + self._key)
-        session = session_of(self.stack, ghost) if ghost and ghost.game_id == game_id else None
+        session = None
+        if ghost and ghost.game_id == game_id:
+            session = self.stack.visit(RECORDS, "session_of", ghost)
         has_ghost = session is not None
         if not session:
-            maze = mazes.find(files, table.maze) if table.maze else BOX
+            maze = self._find_its_maze()
             modes = [mode for mode in MODES if mode.name == table.mode]
             if not (modes and maze) or self._redrawn:
                 self.shell.notices.add(f"THAT {'MAZE' if modes else 'MODE'} IS GONE")
                 return
             session = ScoreSession(self.stack, Game(Setup(modes[0], code, level, maze)))
         words = (f"{initials} {score}", describe(session.game.setup), "PLAY ITS CODE")
-        self.stack.open(Record(session, words, has_ghost))
+        self.stack.visit(RECORDS, "offer", session, words, has_ghost)
 
     def _turn_by(self, step: int) -> None:
         self._turn_to(self._keys[(self._keys.index(self._key) + step) % len(self._keys)])
@@ -126,10 +128,17 @@ class Scores(Screen):
         self._places = len(self._table.rows)
         self._levels = any(mode.levels for mode in MODES if mode.name == self._table.mode)
 
+    def _find_its_maze(self) -> "Maze | None":
+        if self._table.maze in ("", BOX.name):
+            return BOX
+        from snake.storage.mazes import find  # here, so that it need not stay in the heap
+
+        return find(self.shell.files, self._table.maze)
+
     def _mark_if_redrawn(self) -> None:
         table = self._table
-        maze = mazes.find(self.shell.files, table.maze) if table.maze else None
-        if maze and tables.maze_key(table.mode, maze) != self._key:
+        maze = self._find_its_maze() if table.maze not in BUILT_IN else None
+        if table.maze and maze and tables.maze_key(table.mode, maze) != self._key:
             self._redrawn = True
             self.redraw()
 

@@ -4,8 +4,7 @@ from binascii import crc32
 
 from micropython import const
 
-from snake.core.maze_file import BUILT_IN
-from snake.core.setup import Maze, Setup
+from snake.core.setup import BUILT_IN, Maze, Setup
 from snake.play.keeper import Keeper
 from snake.storage import saves
 from snake.storage.files import Files, Kind

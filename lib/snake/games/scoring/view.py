@@ -8,7 +8,7 @@ from snake.core.setup import ring
 from snake.play.view import Hud, View
 from snake.ui.canvas import OFF, Canvas
 from snake.ui.field import Field
-from snake.ui.sprites import AROUND, USUAL, Sprites
+from snake.ui.sprites import AROUND
 from snake.ui.text import HEIGHT, sign
 
 NEW_BEST = (1760, 50, 0, 20, 1760, 50, 2217, 50, 2637, 70, 2217, 50, 3520, 160)
@@ -19,17 +19,13 @@ _TIMER_WIDTH = const(19)
 _BEST_Y = const(30)  # on the side panel
 _CHEER_STEPS = const(13)
 
-_last_sprites = [USUAL]  # making them takes longer than a retry may
-
 
 class ScoreView(View):
     """The picture of a game that scores."""
 
     def new_field(self, canvas: Canvas) -> Field:
-        size = self.game.mode.cell_px
-        if _last_sprites[0].size != size:
-            _last_sprites[0] = USUAL if size == USUAL.size else Sprites(size)
-        return (TinyField if size == 2 else Field)(canvas, self.game, _last_sprites[0])
+        kind = TinyField if self.game.mode.cell_px == 2 else Field
+        return kind(canvas, self.game)
 
     def new_hud(self) -> Hud:
         return RaceHud(self) if self.ghost else ScoreHud(self)
@@ -175,8 +171,8 @@ class TinyField(Field):
     Food bulges into the free cells around it, and the outer wall is a line that stands back.
     """
 
-    def __init__(self, canvas: Canvas, game: Game, sprites: Sprites) -> None:
-        super().__init__(canvas, game, sprites)
+    def __init__(self, canvas: Canvas, game: Game) -> None:
+        super().__init__(canvas, game)
         self.layers.append(_Ball(self))
 
     def draw(self) -> None:

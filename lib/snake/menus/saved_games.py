@@ -1,29 +1,27 @@
-"""The way back to games that are on flash: continuing, ending, watching and racing them."""
+"""The paused games: listing them, going on with one, and ending one unplayed."""
 
 from micropython import const
 
-from snake.core import MAX_MOVES
-from snake.core.game import RUNNING, Tape
+from snake.core import RIGHT
+from snake.core.arena import IS_SNAKE, VALUES
+from snake.core.food import RECORD_SIZE
+from snake.core.game import REWIND_STEPS, Game
 from snake.games import listing_named
-from snake.play.keeper import MOVED_ON
-from snake.play.pilots import NORMAL_RATE, TapePilot
-from snake.play.screens import Moving
-from snake.shell.input import BACK, CHOOSE, NO_HURRY, PREVIOUS
+from snake.play.keeper import MOVED_ON, buffers_of
+from snake.play.session import Session
+from snake.shell.input import BACK
 from snake.shell.menu import Menu, Question, entry
 from snake.shell.stack import Screen, Stack
 from snake.storage import saves
-from snake.storage.files import UNUSABLE
-from snake.storage.saves import Recording, Save
+from snake.storage.saves import Save
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-    from snake.play.session import Session
     from snake.shell.menu import Action, Entry
     from snake.storage.files import Fill
 
-_SPEEDS = (("1/4X", NORMAL_RATE // 4), ("1X", NORMAL_RATE), ("4X", NORMAL_RATE * 4))
 _FEWEST_STEPS = const(40)  # that a ghost makes in one pass, as it catches up
 _PASS_MS = const(30)  # so long may a press have to wait meanwhile
 _BAR = const(104)
@@ -43,41 +41,53 @@ def go_on(stack: Stack, save: Save) -> None:
         session.make_ready()
 
 
-def replay_the_last(stack: Stack) -> None:
-    tape = Tape()
-    last = saves.load_recording(stack.shell.files, saves.REPLAY, tape)
-    if not last:
-        stack.shell.notices.add("NO REPLAY YET")
-    elif last.steps > MAX_MOVES:
-        stack.shell.notices.add("TOO LONG FOR A REPLAY")
-    elif session := session_of(stack, last):
-        stack.open(Replay(session, tape, last.steps))
-
-
-def session_of(stack: Stack, recording: Recording) -> "Session | None":
-    """Return a new game with a recording's set-up, unless this release cannot play that."""
-    folder = stack.load(listing_named(recording.fields.get("mode")).folders())
-    try:
-        session: Session = folder.session_from(stack, recording.fields)
-    except UNUSABLE as error:
-        stack.shell.files.cannot_use(saves.REPLAY_KIND, recording.name, error)
-        return None
-    return session
+def ask_to_end_one(stack: Stack, then: "Action", leave: "Action") -> None:
+    stack.shell.expect_steering()  # the player expects a game
+    stack.switch(EndAGame(stack, f"{saves.LIMIT} GAMES SAVED: END ONE", then, leave))
 
 
 def _load(stack: Stack, save: Save) -> "Session | None":
-    def parse(fields: "Any", fill: "Fill") -> "Session":
+    def parse(fields: "Any", fill: "Fill") -> Session:
         session: Session = folder.session_from(stack, fields)
         session.keeper = session.new_keeper()
-        session.keeper.restore(save, fields, fill)
+        _restore(session.game, fields, fill)
+        session.keeper.go_on_from(save, bool(fields.get("racing")))
         return session
 
     files = stack.shell.files
     if not saves.exists(files, save):
         files.report(MOVED_ON)
         return None
-    folder = stack.load(listing_named(save.word()).folders())
+    folder = stack.load(stack.folders + listing_named(save.word()).folders)
     return files.read(saves.SAVE_KIND, save.path(), parse)
+
+
+def _restore(game: Game, fields: "dict[str, Any]", fill: "Fill") -> None:
+    """Make a new game into the saved one. Raise ValueError if its parts do not fit."""
+    cells = game.arena.cells
+    game.steps, game.score, game.eaten, game.period, rewound = _counts(fields["counts"])
+    game.rewound = bool(rewound)
+    game.history.depth = int(fields["depth"])
+    if not (game.period and 0 <= game.history.depth <= min(game.steps, REWIND_STEPS)):
+        raise ValueError
+    food = bytearray(RECORD_SIZE)
+    for buffer in buffers_of(game, food):
+        fill(buffer)
+    if max(cells) >= VALUES:
+        raise ValueError
+    for snake in game.snakes:
+        snake.head, snake.tail, snake.heading, snake.length = _counts(fields["snakes"][snake.side])
+        if snake.heading > RIGHT or not IS_SNAKE[cells[snake.head]] & IS_SNAKE[cells[snake.tail]]:
+            raise ValueError
+    game.arena.count_free()
+    game.food.unpack(food, 0)
+
+
+def _counts(values: "Any") -> list[int]:
+    counts = [int(value) for value in values]
+    if min(counts) < 0:
+        raise ValueError
+    return counts
 
 
 class SavedGames(Menu):
@@ -127,84 +137,10 @@ class EndAGame(Menu):
         self._then()
 
 
-class Record(Menu):
-    """What can be done with a game that has set a record."""
-
-    top = 24
-    rows = 4
-
-    def __init__(self, session: "Session", words: tuple[str, str, str], has_ghost: bool) -> None:
-        """`words` are the heading, the line under it, and the label for playing it afresh."""
-        super().__init__(session.stack)
-        self.heading, self._line, self._play = words
-        self._session = session
-        self._has_ghost = has_ghost
-
-    def list_entries(self) -> "list[Entry]":
-        entries = [entry(self._play, self._session.begin)]
-        if self._has_ghost:
-            entries.append(("RACE THE GHOST", lambda: self._session.begin(racing=True)))
-            entries.append(("WATCH IT", self._watch))
-        return entries
-
-    def draw(self) -> None:
-        super().draw()
-        self.canvas.text(3, 17, self._line)
-
-    def _watch(self) -> None:
-        tape, name = Tape(), self._session.new_keeper().ghost_name()
-        ghost = saves.load_recording(self.shell.files, name, tape)
-        if ghost:
-            self.stack.open(Replay(self._session.twin(), tape, ghost.steps))
-
-
-class Replay(Moving):
-    """A game that is watched again, from the moves on a tape."""
-
-    def __init__(self, session: "Session", tape: Tape, steps: int) -> None:
-        """`session` is a new one with that game's set-up."""
-        session.show()
-        self._pilot = TapePilot(session.game, tape, steps)
-        super().__init__(session.stack, session.view, [self._pilot])
-        self._session = session
-        self._speed = 1
-        self.watched = steps > 0
-
-    def enter(self) -> None:
-        self.redraw()
-        self._say()
-        self.shell.show_now()
-        self._session.warm_up()
-
-    def act(self, event: int) -> None:
-        if event == BACK:
-            self.stack.back()
-        elif event == CHOOSE:
-            self.stack.replace(Replay(self._session.twin(), self._pilot.tape, self._pilot.steps))
-        else:
-            self._speed = max(0, min(2, self._speed + (1 if event == PREVIOUS else -1)))
-            self.loop.rate = _SPEEDS[self._speed][1]
-            self._say()
-
-    def animate(self) -> int:
-        return self.view.slide(self.loop) if self.watched else NO_HURRY
-
-    def after_step(self) -> None:
-        Moving.after_step(self)
-        if self.game.steps == self._pilot.steps or self.game.state != RUNNING:
-            self.watched = False
-            self.view.field.slide(0)
-            self._say()
-
-    def _say(self) -> None:
-        first = "{move} " + _SPEEDS[self._speed][0] if self.watched else "{choose} AGAIN"
-        self.view.hud.say((self.input.hint(first, 42), self.input.hint("{back} EXIT", 42)))
-
-
 class CatchingUp(Screen):
     """A race that is being continued. Its ghost has to make all its moves again, which is slow."""
 
-    def __init__(self, session: "Session") -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__(session.stack)
         self.game = session.game
         self.watched = True

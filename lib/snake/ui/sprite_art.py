@@ -1,0 +1,82 @@
+"""Makes the sprites from their art: ui/sprites-SIZE.txt, and ui/scenery.txt where it is wanted."""
+
+from framebuf import MONO_VLSB, FrameBuffer
+from micropython import const
+
+from snake.core import OPPOSITE
+from snake.core.arena import (
+    DOOR,
+    HUGE,
+    KEY,
+    MEDIUM,
+    NORMAL,
+    PORTAL,
+    SHUT_EXIT,
+    WALL,
+    WITH_LUMP,
+    snake_cell,
+)
+from snake.ui.art import SEE_THROUGH, columns, frame_of, from_columns, read_art
+from snake.ui.sprites import AROUND, DOT, GHOST, Sprites
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from snake.ui.art import Rows
+
+_WAYS = (b"up", b"down", b"left", b"right")
+
+# The labels in the files of art, each run with the value of its first.
+_STILL = (
+    (NORMAL, b"food"), (MEDIUM, b"medium"), (HUGE, b"huge"), (WALL, b"wall"),
+    (KEY, b"key"), (DOOR, b"door"), (SHUT_EXIT, b"shut-exit"),
+    (PORTAL, b" ".join([b"portal-%d" % digit for digit in range(10)])),
+    (DOT, b"dot bones creature-1 creature-2 creature-3 creature-4 sprout exit-lit exit-dim"),
+    (GHOST, b"ghost ghost-joined-left ghost-joined-up ghost-joined-both"),
+    (GHOST + 4, b"ghost-up ghost-down ghost-left ghost-right"),
+    (AROUND, b"above below left-of right-of"),
+)  # fmt: skip
+
+
+def draw_sprites(size: int, scenery: bool) -> Sprites:
+    """`scenery` adds a second snake, portals, keys, doors and exits, which are 4 pixels."""
+    sprites = Sprites(size)
+    _add(sprites, f"ui/sprites-{size}.txt")
+    if scenery:
+        _add(sprites, "ui/scenery.txt")
+    return sprites
+
+
+def _add(sprites: Sprites, file_name: str) -> None:
+    art = dict(read_art(file_name))
+    for first, labels in _STILL:
+        for value, label in enumerate(labels.split(), first):
+            if label in art:
+                sprites.keep(value, columns(art[label]))
+    _add_snake(sprites, art)
+
+
+def _add_snake(sprites: Sprites, art: "dict[bytes, Rows]") -> None:
+    """Put together each look of a snake's cell, from its body, its joins and a lump."""
+    side, size = len(sprites.skins), sprites.size
+    body, lump = frame_of(art[b"body"]), frame_of(art[b"lump"])
+    joins = [frame_of(art[b"join-" + way]) for way in _WAYS]
+    packed = bytearray(size)
+    pen = FrameBuffer(packed, size, size, MONO_VLSB)
+    skin = []
+    for one, way in enumerate(_WAYS):
+        pen.fill(0)
+        pen.blit(joins[OPPOSITE[one]], 0, 0, SEE_THROUGH)
+        ends = [frame_of(art[part + way]) for part in (b"head-", b"mouth-", b"tail-")]
+        skin.append(tuple(ends + [from_columns(bytes(packed), size)]))
+        for other in range(one + 1):
+            pen.fill(0)
+            for part in (body, joins[one], joins[other]):
+                pen.blit(part, 0, 0, SEE_THROUGH)
+            there = snake_cell(OPPOSITE[one], other, side)
+            back = snake_cell(OPPOSITE[other], one, side)
+            sprites.keep(there, packed)
+            sprites.show_as(back, there)
+            pen.blit(lump, 0, 0, SEE_THROUGH)
+            sprites.keep(WITH_LUMP[there], packed)
+            sprites.show_as(WITH_LUMP[back], WITH_LUMP[there])
+    sprites.skins.append(skin)
