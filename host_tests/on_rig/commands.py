@@ -22,7 +22,8 @@ TOY = {"main.py": SINGS}
 
 @pytest.fixture
 def toy_game(monkeypatch):
-    """Have `flash` and `doctor` take the toy for the game."""
+    """Have `flash` and `doctor` take the toy for the game, and download nothing."""
+    monkeypatch.setattr("pico_snake.pico.flash.driver_from_mip", lambda: pytest.fail("no driver"))
     monkeypatch.setattr("pico_snake.pico.build.game_files", lambda: TOY)
     monkeypatch.setattr("pico_snake.pico.doctor.visit.game_files", lambda: TOY)
 

@@ -1,5 +1,7 @@
 """The commands on boards whose owner has a boot.py."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from host_tests.on_rig.commands import DRIVER, assert_sings, run, toy_game, with_driver  # noqa: F401
@@ -7,6 +9,7 @@ from host_tests.player import RING
 from pico_snake import UserError
 from pico_snake.pico import connection, startup
 from pico_snake.pico.connection import connect
+from pico_snake.pico.doctor import visit
 from pico_snake.pico.install import DATA
 from rig import Pico, make_filesystem, read_filesystem
 
@@ -36,6 +39,12 @@ Pin(7, Pin.IN, Pin.PULL_UP).irq(lambda _: print("pressed"))
 CARD = {"card/notes.txt": b"mine"}
 
 
+def spare_the_probe(monkeypatch):
+    """Loading it is slow, and matters only where boot.py changes folder or keeps printing."""
+    monkeypatch.setattr(visit, "load_probe", lambda *_: True)
+    monkeypatch.setattr(visit, "hardware", Mock())
+
+
 @pytest.mark.parametrize(
     ("boot", "cause", "cure"),
     [
@@ -45,7 +54,9 @@ CARD = {"card/notes.txt": b"mine"}
     ],
     ids=["raises", "changes folder", "watchdog"],
 )
-def test_flash_and_doctor_name_what_keeps_the_game_from_starting(boot, cause, cure):
+def test_flash_and_doctor_name_what_keeps_the_game_from_starting(monkeypatch, boot, cause, cure):
+    if boot != CHANGES_FOLDER:
+        spare_the_probe(monkeypatch)
     theirs = CARD | {"boot.py": boot}
     with Pico(with_driver(theirs)) as pico:
         flashed = run(pico, "flash", *DRIVER, code=1)
@@ -77,7 +88,9 @@ def test_flash_judges_boot_py_with_the_game_in_place(monkeypatch, boot, cause):
 
 
 @pytest.mark.parametrize("boot", [REPORTS_AN_ERROR, TICKS], ids=["reports an error", "ticks"])
-def test_a_boot_py_that_only_prints_is_no_fault(boot):
+def test_a_boot_py_that_only_prints_is_no_fault(monkeypatch, boot):
+    if boot != TICKS:
+        spare_the_probe(monkeypatch)
     with Pico(with_driver({"boot.py": boot})) as pico:
         assert "Done." in run(pico, "flash", *DRIVER)
         pico.run(1000)

@@ -11,8 +11,8 @@ from host_tests.tools.flash_chip import FlashChip, Unplugged, as_flashed_with_a_
 from pico_snake import UserError
 from pico_snake.pico import backup
 from pico_snake.pico.build import Folder
-from pico_snake.pico.bytecode import DRIVER, driver_from, game_files
-from pico_snake.pico.install import ROOM_TO_SAVE, STAND_IN, install
+from pico_snake.pico.bytecode import DRIVER, DRIVER_SOURCE, driver_from, game_files
+from pico_snake.pico.install import ROOM_TO_SAVE, STAND_IN, digest, install, installed_driver
 from pico_snake.pico.manifest import MANIFEST, PLAIN_MANIFEST
 from pico_snake.sources import board_sources
 from rig.boards import crowded
@@ -123,6 +123,26 @@ def test_an_update_cut_at_any_step_never_starts_mixed_code_and_is_finished_by_th
         install(board, next_files)
         assert held(board) == next_files
     assert len(seen) == 3
+
+
+def test_one_change_with_one_removal_is_mixed_code_too():
+    board = FlashChip()
+    install(board, OLD)
+    board.written.clear()
+    install(board, {"lib/snake/app.mpy": b"new app", "main.py": b"old main"})
+    assert board.written[0] == "main.py"
+
+
+def test_an_offline_update_from_mip_has_a_driver_wherever_it_is_cut(driver, monkeypatch):
+    source = driver.read_bytes()
+    monkeypatch.setattr("pico_snake.pico.install.DRIVER_SOURCE_DIGEST", digest(source))
+    for steps in range(15):
+        board = FlashChip({DRIVER_SOURCE: source})
+        board.steps_left = steps
+        with suppress(Unplugged):
+            install(board, {DRIVER: installed_driver(board)} | NEW)
+        assert installed_driver(board)
+    assert board.read(DRIVER_SOURCE) is None
 
 
 @pytest.mark.parametrize("line_end", [b"\n", b"\r\n"], ids=["LF", "CRLF"])
