@@ -122,19 +122,19 @@ def finish() -> None:
             tidier.tidy(folder)
     if not all(exists(path) and os.stat(path)[6] for path in (WAITING_MAIN, STAND_IN)):
         print("mip did not finish. Old files are now out of its way, so run both commands again.")
-        print("A Pico W has no room for the sources: run `pico-snake flash`.")
+        print("If it stops again, as the sources do on a Pico W, use `pico-snake flash`.")
         return
     differs = exists("main.py") and digest("main.py") != digest(WAITING_MAIN)
     if differs and not tidier.is_ours("main.py"):
         keep("main.py")
+    os.remove(PACKAGE)
+    os.remove(EARLIER_SOURCES)
     write_manifest(listed, tidier.written)
     os.rename(WAITING_MAIN, "main.py")
     if WAITING_INIT in listed:
         os.rename(WAITING_INIT, STAND_IN)
     else:
         os.remove(STAND_IN)  # which hid the bytecode
-    os.remove(PACKAGE)
-    os.remove(EARLIER_SOURCES)
     print("The game now starts at power-on.")
 
 

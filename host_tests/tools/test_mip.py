@@ -9,13 +9,15 @@ from types import SimpleNamespace
 
 import pytest
 
-from host_tests.tools.flash_chip import sources_of
+from host_tests.tools.flash_chip import FlashChip, sources_of
 from host_tests.tools.test_install import contents
 from pico_snake.pico.build import Folder
 from pico_snake.pico.bytecode import DRIVER, DRIVER_SOURCE, driver_from, game_files
 from pico_snake.pico.install import STAND_IN, install
 from pico_snake.pico.package_json import package_json
 from pico_snake.sources import board_sources
+from rig.boards import crowded
+from rig.game import on_flash
 
 ROOT = Path(__file__).parents[2]
 
@@ -121,6 +123,13 @@ def test_each_route_takes_over_from_the_others(board, autostart, held, sources, 
     later = bytecode | {"lib/snake/app.mpy": b"a later release"}
     install(board, later)
     assert held() == later
+
+
+def test_the_bytecode_fits_a_crowded_w(bytecode, tmp_path):
+    chip = FlashChip(on_flash(crowded()))
+    for name, url in json.loads((tmp_path / "built/package.json").read_text())["urls"]:
+        chip.overwrite(f"lib/{name}", (tmp_path / "built" / url).read_bytes())
+    assert chip.read("lib/handheld/main.py") == bytecode["main.py"]
 
 
 def test_what_would_hide_a_module_is_renamed(board, autostart, held, bytecode, tmp_path):

@@ -9,6 +9,10 @@ from time import sleep_ms
 from framebuf import MONO_HMSB, MONO_VLSB, FrameBuffer
 from machine import SPI, Pin, SoftI2C
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 LINES = ("THE UPDATE", "WAS CUT OFF", "", "RUN PICO-SNAKE", "FLASH AGAIN")
 # Commands for a panel: dark, pages, its geometry, its supply, and a low contrast.
 SET_UP = b"\xae\x20\x02\x40\xa8\x3f\xd3\x00\xda\x12\x8d\x14\xad\x8b\xa4\xa6\x81\x30"
@@ -16,7 +20,7 @@ SET_UP_SIDEWAYS = b"\xae\x21\xa0\xc0\xdc\x00\xa8\x3f\xd3\x60\xad\x8a\xa4\xa6\x81
 UPRIGHT, UPSIDE_DOWN, LIT, DARK = b"\xa1\xc8", b"\xa0\xc0", b"\xaf", b"\xae"
 LIT_SECONDS = 120  # as a still picture burns in
 
-wiring = {"sda": 14, "scl": 15}
+wiring: "dict[str, Any]" = {"sda": 14, "scl": 15}
 
 
 def send(content: "bytes | bytearray", is_picture: bool = False) -> None:
@@ -71,10 +75,10 @@ def read_wiring() -> None:
         wiring.update(json.load(file))
 
 
-def attempt(action: "object", *arguments: object) -> None:
+def attempt(action: "Any", *arguments: object) -> None:
     """Carry on whatever is missing: the file, the panel or the LED."""
     try:
-        action(*arguments)  # type: ignore[operator]
+        action(*arguments)
     except Exception:
         pass
 

@@ -86,9 +86,8 @@ class Update:
         self._present = target.hashes(sorted(code | files.keys() & self._sizes.keys()))
         ours, edited = _recognise(self._present, self._written)
 
-        self._to_write = [name for name in files if self._present.get(name) != self._wanted[name]]
-        # Small files go late. They make folders split, which littlefs can do without if it must.
-        self._to_write.sort(key=lambda name: (name == MAIN, not room.file_blocks(len(files[name]))))
+        names = sorted(room.in_writing_order(files), key=lambda name: name == MAIN)
+        self._to_write = [name for name in names if self._present.get(name) != self._wanted[name]]
         self._to_remove = sorted(ours & code - files.keys())
         hiding = {name.removesuffix(".mpy") + ".py" for name in files if name.endswith(".mpy")}
         in_the_way = (edited & code - files.keys()) | hiding | set(self._to_write)

@@ -9,7 +9,8 @@ from importlib.metadata import version
 
 from pico_snake.pico.bytecode import DRIVER_SOURCE, DRIVER_SOURCE_DIGEST
 from pico_snake.pico.install import MAIN, MIP_PACKAGE, MIP_TABLE, OUR_FOLDERS, STAND_IN
-from pico_snake.pico.manifest import EARLIER_SOURCES
+from pico_snake.pico.manifest import EARLIER_SOURCES, earlier_sources
+from pico_snake.pico.room import in_writing_order
 from pico_snake.sources import package_sources
 
 # Every release's main.py imports this, so no release plays until autostart.py has replaced it.
@@ -40,11 +41,12 @@ def package_json() -> str:
 def bytecode_package(files: dict[str, bytes]) -> dict[str, bytes]:
     """Return what a folder of built files needs besides, for mip to install the game from it."""
     table, stand_in = f"mip/{EARLIER_SOURCES.name}", f"mip/{STAND_IN.name}"
-    game = {name: name for name in files if name.startswith(OUR_FOLDERS)}
+    game = {name: name for name in in_writing_order(files) if name.startswith(OUR_FOLDERS)}
+    hashes = sorted(set().union(*earlier_sources().values()))  # a crowded W has no room for names
     urls = _helpers(table, stand_in) | game | {_WAITING_MAIN: MAIN}
     return {
         "package.json": _format([], urls).encode(),
-        table: EARLIER_SOURCES.read_bytes(),
+        table: " ".join(hashes).encode(),
         stand_in: STAND_IN.read_bytes(),
     }
 

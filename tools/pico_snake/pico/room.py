@@ -23,6 +23,11 @@ def file_blocks(size: int) -> int:
     return 0 if size <= _LARGEST_INLINE else ceil((size - _POINTERS) / (BLOCK - _POINTERS))
 
 
+def in_writing_order(files: dict[str, bytes]) -> list[str]:
+    """Return the small files last. They make folders split, which littlefs can often do without."""
+    return sorted(files, key=lambda name: not file_blocks(len(files[name])))
+
+
 def blocks(files: Sizes) -> int:
     """Return what the files take, with the folders that lead to them."""
     pairs = sum(ceil(size / _IN_A_PAIR) for size in _entry_bytes(files).values())
