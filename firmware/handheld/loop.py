@@ -31,7 +31,9 @@ def play(panel: Panel, buttons: Buttons, miswired: bool, file_ok: bool) -> None:
     # Ahead of the game, so that pins which another device pulses show up while it loads.
     hardware = Hardware(panel, buttons)
     try:
-        Loop(_new_app(hardware, miswired, file_ok), hardware).run()
+        loop = Loop(_new_app(hardware, miswired, file_ok), hardware)
+        while True:
+            loop.one_pass()
     except MemoryError:
         _clear_the_heap()
         raise
@@ -103,10 +105,6 @@ class Loop:
         self._still = True  # at the last chores, so that they are done once more as play begins
         self._littered = True  # there has been a press, play or a load since the last collection
         self._last = ticks_ms()
-
-    def run(self) -> None:
-        while True:
-            self.one_pass()
 
     def one_pass(self) -> None:
         now = ticks_ms()

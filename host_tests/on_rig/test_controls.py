@@ -5,14 +5,16 @@ from pathlib import Path
 
 from pytest import approx
 
+from host_tests.on_rig.test_wirings import edited, powered_on, wait_for
 from pico_snake.inputs import wiring_files
-from rig import Pico, make_filesystem, read_filesystem
-from rig.game import board_files, booted
+from rig import Pico, read_filesystem
+from rig.game import booted
 from rig.pico_player import PicoPlayer
 
 # Its axes are swapped, one is reversed, and it rests off the middle.
 REST = {26: 0.44, 27: 0.57}
 LEANS = {"up": (26, 1.0), "down": (26, 0.0), "left": (27, 0.0), "right": (27, 1.0)}
+SLEEPS_SOON = edited("snake/app.py", "SLEEP_AFTER_MS = 9000\n")
 
 
 class Thumb(PicoPlayer):
@@ -35,12 +37,12 @@ def saved_wiring(pico):
 
 def test_a_stick_is_learnt_steers_and_wakes_the_board():
     board = {"sda": 0, "scl": 1, "stick": REST, "buttons": {"a": 22}}
-    with Pico(make_filesystem(board_files()), **board) as pico:
+    with powered_on(SLEEPS_SOON, **board) as pico:
         player = Thumb(pico)
         pico.lean(27, 1.0)  # a thumb that is on it at power-on, and eases off
         for step, share in enumerate((0.85, 0.72, 0.65, REST[27])):
-            pico.lean(27, share, in_ms=3000 + 150 * step)
-        player.wait(4500)
+            pico.lean(27, share, in_ms=2800 + 150 * step)
+        player.wait(3900)
         player.tap("up", "down", "left", "right", "a", "right")
         assert player.sees("^~ MOVE A/> OK < MENU")
         expected = {"stick_x": 27, "stick_y": 26, "stick_reversed": ["y"], "a": 22, "b": None}
@@ -51,7 +53,7 @@ def test_a_stick_is_learnt_steers_and_wakes_the_board():
         player = Thumb(pico)
         player.wait(2500)
         player.choose("MENU", "LEVEL")
-        player.wait(121_000)
+        player.wait(10_000)
         assert not pico.panel_on()
         player.tap("down")
         assert player.highlights("LEVEL 4")
@@ -66,7 +68,7 @@ def test_the_bitdoglab_preset_keeps_its_stick_and_buzzer_on_a_v7_whose_panel_is_
     board = {"sda": 2, "scl": 3, "stick": {26: 0.5, 27: 0.5}, "buttons": {"a": 5, "b": 6}}
     with booted(wiring_files(Path("bitdoglab")), **board) as pico:
         player = PicoPlayer(pico)
-        player.wait(2000)
+        player.settle()
         player.tap("a")
         pico.lean(26, 0)
         player.wait(4000)
@@ -76,15 +78,15 @@ def test_the_bitdoglab_preset_keeps_its_stick_and_buzzer_on_a_v7_whose_panel_is_
 
 
 def test_two_buttons_are_learnt_and_play_pause_and_leave():
-    with booted(sda=0, scl=1, buttons={"left": 15, "right": 17}) as pico:
+    with powered_on(sda=0, scl=1, buttons={"left": 15, "right": 17}) as pico:
         player = PicoPlayer(pico)
 
         def hold(*buttons):
             for button in buttons:
                 pico.press(button, 500)
-            player.wait(1000)
+            player.wait(800)
 
-        player.wait(1500)
+        wait_for(pico, "SET UP BUTTONS")
         hold("left", "right")
         for button in ("left", "right"):
             pico.tap(button, 400)

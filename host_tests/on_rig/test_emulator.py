@@ -1,7 +1,7 @@
 import pytest
 
 from rig import Pico, make_filesystem, read_filesystem
-from rig.game import booted
+from rig.game import board_files
 
 # For each case, the board's microseconds for 6,000 reads that go round a few addresses in flash.
 READS = """
@@ -24,12 +24,17 @@ with open("took", "w") as file:
 """
 
 
-@pytest.mark.parametrize("flash_cache", [False, True])
-def test_the_short_cut_changes_no_byte_and_no_nanosecond(flash_cache):
+@pytest.mark.parametrize(("flash_cache", "ms"), [(False, 500), (True, 900)])
+def test_the_short_cut_changes_no_byte_and_no_nanosecond(flash_cache, ms):
+    """This covers a write to flash, the bus, imports, a timer and a pin's interrupt."""
+    writes = {"boot.py": b"with open('written', 'w') as file: file.write('x' * 600)"}
+
     def sitting(sprint):
-        with booted(sprint=sprint, flash_cache=flash_cache) as pico:
-            for button in ("right", "up", "b"):
-                pico.tap(button, 500)
+        flash = make_filesystem(board_files() | writes)
+        with Pico(flash, sprint=sprint, flash_cache=flash_cache) as pico:
+            pico.press("down", in_ms=ms - 100)
+            pico.run(ms)
+            assert pico.flash_writes and pico.panel_on()
             return pico.now, pico.transfers(), pico.pixels(), pico.filesystem()
 
     assert sitting(sprint=True) == sitting(sprint=False)

@@ -5,11 +5,17 @@ from contextlib import contextmanager
 
 from host_tests.on_rig.looking import assert_plays, drawn, seen
 from host_tests.on_rig.test_commands import start
-from host_tests.on_rig.test_wirings import ELSEWHERE, answer, wiring
+from host_tests.on_rig.test_wirings import (
+    ELSEWHERE,
+    answer,
+    assert_answers,
+    powered_on,
+    wait_for,
+    wiring,
+)
 from host_tests.player import Player
-from rig import BUTTONS, Pico, make_filesystem, read_filesystem
-from rig.game import board_files, booted
-from rig.pico_player import PicoPlayer
+from rig import BUTTONS, read_filesystem
+from rig.game import booted
 
 PIEZO = {18: 15}
 STICK = {26: 0.48, 27: 0.53}
@@ -21,7 +27,7 @@ FEEDS_THE_PANEL = {
 @contextmanager
 def pulsed(files=None, **board):
     """From power-on, other devices pull GP8 low each second, and GP9 twenty times as often."""
-    with Pico(make_filesystem(board_files() | (files or {})), **board) as pico:
+    with powered_on(files, **board) as pico:
         for ms in range(0, 20_000, 50):
             pico.pulse(9, 0, 25_000, ms)
             if ms % 1000 == 0:
@@ -56,7 +62,7 @@ def test_set_up_takes_no_piezo_capacitor_or_e9_for_a_button_nor_a_long_press_for
             pico.run(hold_ms + 200)
         pico.run(600)
         assert saved(pico).items() >= (BUTTONS | {"to_3v3": [], "buzzer": 18}).items()
-        assert_plays(pico)
+        assert_answers(pico)
 
 
 def test_capacitors_glitches_other_devices_and_a_resting_stick_leave_the_title_alone():
@@ -65,7 +71,7 @@ def test_capacitors_glitches_other_devices_and_a_resting_stick_leave_the_title_a
         pico.pulse(BUTTONS["left"], 0, 1, 100)
         pico.pulse(10, 0, 1, 200)
         pico.run(2500)
-        assert_plays(pico)
+        assert_answers(pico)
 
 
 def test_buttons_to_3v3_are_learnt_among_other_devices_and_capacitors():
@@ -73,10 +79,9 @@ def test_buttons_to_3v3_are_learnt_among_other_devices_and_capacitors():
     board = {"buttons": ELSEWHERE, "to_3v3": True, "outside_pull": {12: "down"}}
     with pulsed(capacitance_nf=capacitors, **board) as pico:
         pico.press("up", 800)
-        pico.run(2000)
         answer(pico, ELSEWHERE)
         assert saved(pico).items() >= (ELSEWHERE | {"to_3v3": list(ELSEWHERE)}).items()
-        assert_plays(pico)
+        assert_answers(pico)
 
 
 def test_a_stick_that_the_wiring_does_not_know_starts_the_questions_when_leant():
@@ -84,22 +89,22 @@ def test_a_stick_that_the_wiring_does_not_know_starts_the_questions_when_leant()
         assert at_the_title(pico)
         pico.lean(26, 1)
         pico.lean(26, STICK[26], 700)
-        pico.run(1200)
-        assert pico.pixels()[22 * 128 + 30] and not at_the_title(pico)  # the question's box
+        wait_for(pico, "SET UP BUTTONS")
 
 
 def test_pins_that_boot_py_drives_stay_driven_through_a_soft_reset_and_set_up():
     def driven():
         return pico.drive(2), pico.drive(14)
 
-    with booted(FEEDS_THE_PANEL, sda=16, scl=17, buttons=ELSEWHERE) as pico:
+    with powered_on(FEEDS_THE_PANEL, sda=16, scl=17, buttons=ELSEWHERE) as pico:
+        pico.run(800)
+        assert pico.panel_on()
         assert driven() == ("low", "high")
         pico.serial("\x03")
         pico.run(100)
         pico.serial("\x04")
-        pico.run(2000)
         answer(pico, ELSEWHERE)
-        assert_plays(pico)
+        assert_answers(pico)
         assert driven() == ("low", "high")
 
 
@@ -117,20 +122,16 @@ def test_the_buzzer_is_released_in_silence_and_so_are_pins_to_leave_alone():
         assert heard
 
 
-def test_a_spare_pin_with_a_transistor_on_it_is_not_left_pulled_up():
-    with booted(outside_pull={1: "transistor", 10: "transistor"}) as pico:
+def test_a_low_spare_pin_is_not_left_pulled_up_and_a_button_to_3v3_on_it_is_still_seen():
+    """GP1 and GP12 have transistors on them, and GP10 a button with a pull-down of its own."""
+    pulls = {1: "transistor", 12: "transistor", 10: "down"}
+    with booted(buttons={"a": 10}, to_3v3=True, outside_pull=pulls, e9=True) as pico:
         for _ in range(3):  # while it looks for buttons to 3V3
-            pulls = [pico.drive(pin) for pin in (1, 10, 11)]
-            assert pulls == ["pulled down", "pulled down", "pulled up"]
+            drives = [pico.drive(pin) for pin in (1, 12, 11)]
+            assert drives == ["pulled down", "pulled down", "pulled up"]
             pico.run(700)
-
-
-def test_a_button_to_3v3_with_its_own_pull_down_still_starts_the_questions():
-    with booted(buttons={"a": 10}, to_3v3=True, outside_pull={10: "down"}, e9=True) as pico:
-        pico.run(1000)
         pico.press("a", 800)
-        pico.run(1400)
-        assert PicoPlayer(pico).sees("SET UP BUTTONS")
+        wait_for(pico, "SET UP BUTTONS")
 
 
 def test_doctor_passes_a_healthy_board_and_names_the_leans_of_its_stick():

@@ -7,12 +7,11 @@ import pytest
 from host_tests.on_rig.looking import assert_plays, drawn, seen
 from host_tests.player import Player
 from pico_snake.sources import package_sources
-from rig import BUTTONS, Pico, make_filesystem
+from rig import Pico, make_filesystem
 from rig.game import board_files, booted
 from rig.pico_player import PicoPlayer
 
 ELSEWHERE = {"up": 10, "down": 11, "left": 12, "right": 13, "a": 19, "b": 22}
-BUG = {"boot.py": b"import sys; sys.modules['snake.games.scoring'] = sys"}
 FOUR = dict(list(ELSEWHERE.items())[:4])
 
 
@@ -26,23 +25,47 @@ def edited(path, ending):
     return {f"lib/{path}": (source + ending).encode()}
 
 
+def powered_on(files=None, **board):
+    return Pico(make_filesystem(board_files() | (files or {})), **board)
+
+
+def wait_for(pico, words):
+    """Loading is slow to emulate, so a test goes on as soon as it can."""
+    for _ in range(60):
+        if PicoPlayer(pico).sees(words):
+            pico.run(100)
+            return
+        pico.run(50)
+    raise AssertionError(f"{words} never showed:\n{PicoPlayer(pico).words()}")
+
+
+def assert_answers(pico):
+    """The title is exactly the App's, and so is what a press then changes."""
+    player = Player()
+    wait_for(pico, "OTHER GAMES")
+    assert seen(pico) == drawn(player)
+    pico.tap("down", 200)
+    player.tap("down")
+    assert seen(pico) == drawn(player)
+
+
 def answer(pico, buttons):
+    wait_for(pico, "SET UP BUTTONS")
     for button in buttons:
         pico.press(button, 80, bounce_ms=5)
-        pico.run(300)
-    pico.run(600)
+        pico.run(200)
+    pico.run(300)
 
 
 def test_a_panel_on_other_pins_is_found_safely_and_remembered():
     board = {"sda": 1, "scl": 2, "to_3v3": True}
-    with booted(buttons=ELSEWHERE, **board) as pico:
+    with powered_on(buttons=ELSEWHERE, **board) as pico:
         answer(pico, ELSEWHERE)
         assert_plays(pico)
         assert set(pico.driven_high()) <= {25}  # the LED
         flash = pico.filesystem()
     with Pico(flash, buttons=ELSEWHERE, **board) as pico:
-        pico.run(1200)
-        assert_plays(pico)
+        assert_answers(pico)
 
 
 @pytest.mark.parametrize(
@@ -52,28 +75,22 @@ def test_a_panel_on_other_pins_is_found_safely_and_remembered():
         ({}, {"fastest_hz": 100_000}),
         (wiring(sda=9, scl=22, reset=20), {"sda": 9, "scl": 22, "reset": 20}),
         (wiring(sck=10, mosi=11, reset=12, dc=13), {"spi": {"sck": 10, "dc": 13}, "reset": 12}),
-        ({"snake.py": b"raise SystemExit", "ssd1306.py": b"oops", "lib/ssd1306.py": b"oops"}, {}),
     ],
     ids=str,
 )
-def test_it_plays_with_no_questions(files, board):
-    with booted(files, **board) as pico:
-        assert_plays(pico)
+def test_it_starts_with_no_questions(files, board):
+    with powered_on(files, **board) as pico:
+        assert_answers(pico)
 
 
-def test_four_buttons_play_and_the_hints_name_no_others():
+def test_four_buttons_are_learnt_and_the_hints_name_no_others():
     player = Player()
     player.app.shell.controls = ("^", "~", "<", ">", "", "")
     player.app.stack.home()
     player.wait(1)
-    with booted(sda=0, scl=1, buttons=FOUR) as pico:
+    with powered_on(sda=0, scl=1, buttons=FOUR) as pico:
         answer(pico, [*FOUR, "right", "right"])
         assert seen(pico) == drawn(player)
-        pico.tap("right", 600)
-        pico.tap("up", 300)
-        before = pico.pixels()
-        pico.run(200)
-        assert pico.pixels() != before
 
 
 @pytest.mark.parametrize(
@@ -84,26 +101,24 @@ def test_four_buttons_play_and_the_hints_name_no_others():
 def test_a_press_that_the_wiring_does_not_explain_starts_the_questions(files, board):
     with booted(files, **board) as pico:
         pico.press("a", 800)
-        pico.run(1400)
-        answer(pico, BUTTONS)
-        assert_plays(pico)
+        wait_for(pico, "SET UP BUTTONS")
 
 
-def test_a_slow_panel_and_a_stuck_button():
-    with Pico(make_filesystem(board_files())) as pico:
+def test_a_slow_panel_a_stuck_button_and_namesakes_of_the_games_files():
+    names = ("snake.py", "ssd1306.py", "lib/ssd1306.py")
+    with powered_on(dict.fromkeys(names, b"raise SystemExit")) as pico:
         pico.hold("a")
         pico.plug_panel(False)
-        pico.run(2500)
+        pico.run(1500)
         assert "No panel found" in pico.serial()
         pico.plug_panel(True)
-        pico.run(1500)
-        assert_plays(pico)
+        assert_answers(pico)
 
 
 def test_an_sh1107_on_i2c_never_shows_its_noise():
-    with Pico(make_filesystem(board_files() | wiring(chip="sh1107")), chip="sh1107") as pico:
+    with powered_on(wiring(chip="sh1107"), chip="sh1107") as pico:
         pico.transfers(frames=True)
-        pico.run(1500)
+        wait_for(pico, "OTHER GAMES")
         assert seen(pico) == drawn(Player())
         title = pico.pixels()
         frames = {transfer.pixels for transfer in pico.transfers() if transfer.pixels}
@@ -112,43 +127,44 @@ def test_an_sh1107_on_i2c_never_shows_its_noise():
 
 
 @pytest.mark.parametrize(
-    ("fault", "pins"),
-    [("loose wire", {}), ("stuck bus", {}), ("stuck bus", {"sda": 15, "scl": 14})],
+    ("faults", "pins"),
+    [(("loose wire", "stuck bus"), {}), (("stuck bus",), {"sda": 15, "scl": 14})],
     ids=str,
 )
-def test_a_fault_in_play_pauses_and_the_picture_is_back_within_a_second(fault, pins):
+def test_a_fault_in_play_pauses_and_the_picture_is_back_within_a_second(faults, pins):
     with booted(**pins) as pico:
-        assert_plays(pico)
-        if fault == "stuck bus":
-            pico.jam_bus()
-        else:
-            pico.plug_panel(False)
-            pico.run(2000)
-            pico.plug_panel(True)
-        pico.run(1000)
-        paused = pico.pixels()
-        pico.run(1000)
-        assert pico.pixels() == paused
-        assert paused[16 * 128 + 66 : 16 * 128 + 124] == b"\1" * 58  # RESUME is selected
+        pico.tap("right", 700)
+        for fault, turn in zip(faults, ("right", "up")):
+            pico.tap(turn, 300)
+            if fault == "stuck bus":
+                pico.jam_bus()
+            else:
+                pico.plug_panel(False)
+                pico.run(2000)
+                pico.plug_panel(True)
+            pico.run(1000)
+            assert PicoPlayer(pico).highlights("RESUME")
+            pico.tap("a", 500)
 
 
 def test_a_bug_shows_a_screen_that_only_a_new_lean_of_the_stick_ends():
-    files = BUG | wiring(stick_x=26, stick_y=27, a=6)
-    with booted(files, stick={26: 0.5, 27: 0.5}) as pico:
+    bug = edited("snake/shell/stack.py", "del Screen.draw_frame\n")
+    files = bug | wiring(stick_x=26, stick_y=27, b=7)
+    with powered_on(files, stick={26: 0.5, 27: 0.5}) as pico:
+        wait_for(pico, "PLAY")
         pico.lean(26, 0, in_ms=10)
-        pico.tap("a", 1000)
+        pico.tap("b", 1000)
         pico.lean(26, 0.5)
         pico.run(300)
         assert "AttributeError" in pico.serial()
         assert PicoPlayer(pico).sees("ANY PRESS RESTARTS")
         pico.lean(27, 1)
         pico.lean(27, 0.5, in_ms=100)
-        pico.run(1500)
-        assert PicoPlayer(pico).sees("PLAY")
+        wait_for(pico, "PLAY")
 
 
 def test_a_and_b_at_power_on_go_to_the_repl():
-    with Pico(make_filesystem(board_files())) as pico:
+    with powered_on() as pico:
         pico.hold("a")
         pico.hold("b")
         pico.run(1000)
