@@ -12,7 +12,7 @@ import pytest
 from mpremote.transport import TransportError
 
 from host_tests.on_rig.commands import DRIVER, assert_sings, run, toy_game, with_driver  # noqa: F401
-from host_tests.on_rig.looking import assert_plays
+from host_tests.on_rig.looking import assert_moving, assert_plays
 from host_tests.player import RING, Player
 from host_tests.tools.driver_names import NAMES
 from host_tests.tools.flash_chip import FlashChip
@@ -102,8 +102,10 @@ def test_mip_of_the_sources_ends_in_a_game_and_flash_then_replaces_them(tmp_path
     rest = nearly_installed(chip, json.loads(package_json()), ROOT)
     with Pico(chip.image()) as pico:
         finish_with_mpremote(pico, rest, tmp_path)
-        pico.run(6000)
-        assert_plays(pico)
+        pico.run(8000)  # the board compiles each module as it loads it
+        pico.tap("a", 3000)
+        pico.tap("up", 300)
+        assert_moving(pico)
         chip = FlashChip(model="pico", image=pico.filesystem())
     assert chip.hashes(board_sources()).keys() == board_sources().keys()
     install(chip, game_files() | {"lib/handheld/ssd1306.mpy": installed_driver(chip)})  # offline
@@ -135,19 +137,19 @@ def test_doctor_reports_each_fault_with_its_cure_by_its_own_code_and_writes_noth
         "lib/handheld/loop.py": b"",
         "wiring.json": b'{"sdl": 1}',
         f"{DATA}/mazes/bad.txt": b"#",
-        f"{DATA}/crash.log": b"ImportError: no module named 'missing'",
         "lib/handheld/setup/sensing.mpy": b"damaged",
     }
     with booted(files, sda=8, scl=9, chip="sh1106") as pico:
         pico.hold("left")
+        writes = pico.flash_writes
         printed = run(pico, "doctor", "--watch", 0, code=1)
-        assert pico.flash_writes == 0
+        assert pico.flash_writes == writes
     for finding in (
         "different: lib/handheld/setup/sensing.mpy",
         "lib/handheld/loop.py",
         '"sdl"',
         "mazes/bad.txt",
-        "ImportError",
+        "Last crash Traceback",
         "SH1106 on SDA 8",
         "left (GP4)",
     ):

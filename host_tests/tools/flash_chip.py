@@ -53,7 +53,7 @@ class FlashChip:
         names = (f"{folder}/{name}".lstrip("/") for folder, _, names in walk for name in names)
         return {name: self.read(name) for name in names}
 
-    def folders(self):
+    def folder_names(self):
         return {folder.lstrip("/") for folder, _, _ in self.fs.walk("/")} - {""}
 
     def hashes(self, names):

@@ -153,7 +153,7 @@ def test_nothing_is_left_of_an_earlier_mip_install(release, line_end, capsys):
     board = FlashChip(old, "pico")
     install(board, NEW)
     assert held(board) == NEW
-    assert board.folders == {"lib", "lib/snake", "snake-data"}
+    assert board.folder_names() == {"lib", "lib/snake", "snake-data"}
     assert capsys.readouterr().out == ""
 
 
