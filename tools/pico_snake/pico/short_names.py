@@ -1,0 +1,148 @@
+"""Lets the game's names share a few short ones, for a Pico W alone. docs/design.md says why.
+
+Two names share one only if no module, and no line of classes, has both.
+"""
+
+import ast
+import builtins
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import count
+from pathlib import Path
+
+from pico_snake.pico.name_table import NameTable
+from pico_snake.sources import board_sources
+
+_NOT_THE_GAMES = {*dir(builtins), "Protocol", "io.IOBase"}
+_ON_BOARD = Path(__file__).parents[1] / "on_board"
+
+
+def with_short_names(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Return a board's files with the game's bytecode renamed. File names and lines stay true."""
+    texts = {name: path.read_text("utf-8-sig") for name, path in board_sources().items()}
+    scripts = [texts.pop("main.py"), *(path.read_text("utf-8") for path in _ON_BOARD.glob("*.py"))]
+    modules = {_module_at(name): name for name in texts if name.endswith(".py")}
+    renamed = {}
+    for module, aliases in choose_aliases({m: texts[n] for m, n in modules.items()}, scripts).items():
+        name = modules[module].removesuffix(".py") + ".mpy"
+        table = NameTable(files[name])
+        table.names = [aliases.get(each, each) if isinstance(each, str) else each for each in table.names]
+        renamed[name] = table.bytecode()
+    return files | renamed
+
+
+def _module_at(path: str) -> str:
+    return path.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def choose_aliases(sources: dict[str, str], scripts: Iterable[str]) -> dict[str, dict[str, str]]:
+    """Return each module's aliases by name. `scripts` run as source, so their words must stay."""
+    trees = {module: ast.parse(source) for module, source in sources.items()}
+    nodes = [node for tree in trees.values() for node in ast.walk(tree)]
+    kept = _NOT_THE_GAMES | set(re.findall(r"\w+", " ".join([*sources, *scripts])))
+    kept.update(name for node in nodes for name in _seen_from_outside(node, sources))
+    ancestors: dict[str, set[str]] = defaultdict(set)
+    for module, tree in trees.items():
+        try:
+            ancestors[module] = _ancestors(module, trees)
+        except KeyError:
+            kept.update(filter(_is_private, _members(tree)))
+    defined = {name for tree in trees.values() for name in _defined(tree)}
+    ours = {name for name in defined - kept if not name.startswith("__")}
+    used = {module: _mentioned(tree) & ours for module, tree in trees.items()}
+
+    neighbours: dict[str, set[str]] = defaultdict(set)
+    for module in trees:
+        inherited = {name for base in ancestors[module] for name in used[base]}
+        together = used[module] | set(filter(_is_private, inherited))
+        for name in together:
+            neighbours[name] |= together
+    numbers: dict[str, int] = {}
+    for name in sorted(neighbours, key=lambda name: (-len(neighbours[name]), name)):
+        taken = {numbers.get(other) for other in neighbours[name]}
+        numbers[name] = next(number for number in count() if number not in taken)
+    return {module: {name: f"_{numbers[name]}" for name in used[module]} for module in used}
+
+
+def _is_private(name: str) -> bool:
+    return name.startswith("_")
+
+
+def _is_own(attribute: str, owner: ast.expr) -> bool:
+    return _is_private(attribute) and ast.unparse(owner) in ("self", "super()")
+
+
+def _members(tree: ast.Module) -> Iterator[str]:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ClassDef):
+            yield from _bound(node.body)
+        elif isinstance(node, ast.Attribute):
+            yield node.attr
+
+
+def _seen_from_outside(node: ast.AST, sources: dict[str, str]) -> Iterator[str]:
+    """Names that MicroPython or the driver may have too, or that are looked up as text."""
+    match node:
+        case ast.Attribute(attr=name, value=owner) if not _is_own(name, owner):
+            yield name
+        case ast.ClassDef(name=name, body=members):
+            yield from (member for member in _bound(members) if not _is_private(member))
+            if name.endswith("Error"):  # the crash screen shows it
+                yield name
+        case ast.keyword(arg=str(name)):
+            yield name
+        case ast.Constant(value=str(text)):
+            yield from text.split(".") if " " not in text else ()
+        case ast.Import(names=names):
+            yield from (part for each in names for part in each.name.split("."))
+        case ast.ImportFrom(module=str(module), names=names) if module not in sources:
+            yield from module.split(".") + [each.name for each in names]
+        case ast.ImportFrom(module=str(module), names=[ast.alias(name="*")]):  # which skips `_0`
+            yield from re.findall(r"\w+", sources[module])
+
+
+def _bound(statements: Iterable[ast.AST]) -> Iterator[str]:
+    for statement in statements:
+        if isinstance(statement, ast.FunctionDef | ast.ClassDef):
+            yield statement.name
+        elif isinstance(statement, ast.Name) and isinstance(statement.ctx, ast.Store):
+            yield statement.id
+        else:
+            yield from _bound(ast.iter_child_nodes(statement))
+
+
+def _defined(tree: ast.Module) -> Iterator[str]:
+    """All but local variables, which have no names in bytecode."""
+    for node in ast.walk(tree):
+        match node:
+            case ast.Module(body=body) | ast.ClassDef(body=body):
+                yield from _bound(body)
+            case ast.FunctionDef(name=name) | ast.arg(arg=name):
+                yield name
+            case ast.Attribute(attr=name, ctx=ast.Store()):
+                yield name
+
+
+def _mentioned(tree: ast.Module) -> set[str]:
+    fields = ("id", "attr", "name", "arg", "asname")
+    return {getattr(node, field, "") for node in ast.walk(tree) for field in fields}
+
+
+def _ancestors(module: str, trees: dict[str, ast.Module]) -> set[str]:
+    """Return the modules of all that its classes descend from. Raise KeyError if one is unclear."""
+    nodes = list(ast.walk(trees[module]))
+    homes = {
+        each.asname or each.name: node.module
+        for node in nodes
+        if isinstance(node, ast.ImportFrom) and node.module in trees
+        for each in node.names
+        if each.name in _classes(trees[node.module])
+    }
+    bases = {ast.unparse(each) for node in nodes for each in getattr(node, "bases", ())}
+    parents = {homes[base] for base in bases - _classes(trees[module]) - _NOT_THE_GAMES}
+    return parents.union(*(_ancestors(parent, trees) for parent in parents))
+
+
+def _classes(tree: ast.Module) -> set[str]:
+    return {node.name for node in tree.body if isinstance(node, ast.ClassDef)}
