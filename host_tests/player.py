@@ -1,7 +1,7 @@
 """A player who can also set a game up, and the store that counts what they write."""
 
 from pico_snake import games
-from pico_snake.games import mode_named
+from pico_snake.games import MAZES, mode_named
 from pico_snake.pc.headless import MemoryStore
 from rig.boards import solution
 from rig.player import MemoryPlayer
@@ -12,7 +12,6 @@ from snake.games.scoring import tables
 from snake.storage import saves
 from snake.storage import settings as settings_file
 from snake.storage.files import Files
-from snake.storage.mazes import MAZES
 
 BUTTONS = ("up", "down", "left", "right", "a", "b")
 RING = "\n".join(["#" * 30] * 6 + ["." * 30] + ["#" * 30] * 6).encode()

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from host_tests.cable.line import Friends
 from host_tests.player import RING, Player
+from pico_snake.games import MAZES
 from pico_snake.on_board.greedy_player import greedy_move
 from rig.boards import crowded, long_race, nearly_home, solution
 from snake.core.maze_file import parse_maze
@@ -11,7 +12,6 @@ from snake.games.adventure.stage import STAGES, load_stage
 from snake.games.demo import choose_move
 from snake.games.duel.rival import Rival
 from snake.games.modes import MODES
-from snake.storage.mazes import MAZES
 
 PICTURES = Path(__file__).with_name("pictures")
 

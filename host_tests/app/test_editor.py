@@ -6,12 +6,12 @@ import pytest
 
 from host_tests.app.looking import assert_same_as_afresh
 from host_tests.player import BUTTONS, RING, Player
+from pico_snake.games import MAZES
 from pico_snake.pico import backup
 from pico_snake.pico.install import DATA
 from snake.core.maze_file import parse_maze
 from snake.games.editor.sketch import load_drafts
 from snake.storage.files import Files, Kind
-from snake.storage.mazes import MAZES
 
 BLANK = b"." * 390
 TWO = ("left", "right")

@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 
 from host_tests.player import setup_of
+from pico_snake.games import MAZES
 from pico_snake.pc.replay import LETTERS, describe
 from snake.core.game import OVER, RUNNING, WON
 from snake.core.setup import Maze
 from snake.games.duel.rules import Duel, DuelSetup, suits_a_duel
-from snake.storage.mazes import MAZES
 
 EXAMPLES = json.loads(Path(__file__).with_name("duel_examples.json").read_text())
 

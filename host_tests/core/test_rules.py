@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from host_tests.core.model import MODES as MODELLED
 from host_tests.core.model import Model
 from host_tests.player import moves_of
-from pico_snake.games import mode_named
+from pico_snake.games import MAZES, mode_named
 from pico_snake.on_board.greedy_player import greedy_move
 from pico_snake.pc.replay import LETTERS, describe, play_moves
 from snake.core import NO_MOVE, RIGHT
@@ -20,7 +20,6 @@ from snake.core.maze_file import parse_maze
 from snake.core.setup import Setup
 from snake.games.demo import choose_move
 from snake.games.modes import MODES
-from snake.storage.mazes import MAZES
 
 EXAMPLES = json.loads(Path(__file__).with_name("examples.json").read_text())
 # Portals in the open, side by side, against a wall and across an edge.

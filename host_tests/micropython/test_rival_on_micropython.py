@@ -1,8 +1,8 @@
 import inspect
 
+from pico_snake.games import MAZES
 from snake.games.duel.rival import Rival
 from snake.games.duel.rules import RIVALS, Duel, DuelSetup
-from snake.storage.mazes import MAZES
 
 
 def play(strength, maze, lock, unlock):

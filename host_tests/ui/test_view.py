@@ -7,7 +7,7 @@ import pytest
 
 import snake
 from host_tests.player import setup_of
-from pico_snake.games import new_game
+from pico_snake.games import MAZES, new_game
 from pico_snake.pc.headless import MemoryDisplay
 from snake.core import DOWN, LEFT, RIGHT, UP
 from snake.core.arena import (
@@ -29,7 +29,6 @@ from snake.games.duel.rules import DuelSetup
 from snake.games.modes import MODES
 from snake.play.pilots import Ghost
 from snake.play.view import View
-from snake.storage.mazes import MAZES
 from snake.ui import tunes
 from snake.ui.canvas import Canvas
 from snake.ui.tunes import EXIT_TUNE, KEY_TUNE, RIVAL_TUNE

@@ -10,12 +10,11 @@ from pathlib import Path
 from typing import NoReturn
 
 from pico_snake import UserError
-from pico_snake.games import ALL_MODES
+from pico_snake.games import ALL_MODES, MAZES
 from pico_snake.inputs import PRESETS
 from pico_snake.mode_check import check
 from pico_snake.pico.models import MODELS
 from snake.games.modes import MODES
-from snake.storage.mazes import MAZES
 
 _MAZE_NAMES = ", ".join(maze.name for maze in MAZES)
 

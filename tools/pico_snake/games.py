@@ -15,8 +15,10 @@ from snake.games.scoring.view import ScoreView
 from snake.play.pilots import Ghost
 from snake.play.view import View
 from snake.shell.stack import Stack
+from snake.storage.mazes import built_in_mazes
 from snake.ui.canvas import Canvas
 
+MAZES = built_in_mazes()
 ALL_MODES = (MODES[0], ADVENTURE, DUEL, *MODES[1:])
 
 _RULES: dict[str, Any] = {ADVENTURE.name: Adventure, DUEL.name: Duel}

@@ -11,7 +11,7 @@ from typing import Any
 
 from handheld.wiring import BUTTONS, WIRING_FILE, default_wiring, format_wiring
 from pico_snake.cli import main as pico_snake
-from pico_snake.games import mode_named
+from pico_snake.games import MAZES, mode_named
 from pico_snake.pico.bench import Row, print_table, script
 from pico_snake.pico.bytecode import DRIVER
 from pico_snake.pico.connection import connect
@@ -27,7 +27,6 @@ from snake.core.game import RUNNING, WON, Game
 from snake.core.setup import LEVEL_PERIODS, Setup
 from snake.games.demo import choose_move
 from snake.games.duel.rules import Duel, DuelSetup
-from snake.storage.mazes import MAZES
 
 _PERIOD = 200
 _LOADING_MS = 1500  # more, until the code that is loaded ahead is all in

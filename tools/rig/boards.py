@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from pico_snake.games import mode_named
+from pico_snake.games import MAZES, mode_named
 from pico_snake.pc.headless import MemoryStore
 from pico_snake.pc.solver import solve
 from snake.core import DOWN, MAX_CODE, RIGHT
@@ -21,7 +21,6 @@ from snake.games.scoring.tables import ScoreKeeper
 from snake.play.keeper import Keeper
 from snake.storage import saves, settings
 from snake.storage.files import Files
-from snake.storage.mazes import MAZES
 
 
 def recorded(game: Game) -> Game:

@@ -134,7 +134,7 @@ class Mazes(MazeList):
 
     def __init__(self, stack: Stack, setting: str, objection: "Objection") -> None:
         """The player's files are not read until the cursor nears them, so all are listed."""
-        self.built_in = tuple(maze for maze in mazes.MAZES if not objection(maze))
+        self.built_in = tuple(maze for maze in mazes.built_in_mazes() if not objection(maze))
         self.objection = objection
         super().__init__(stack)
         self.setting = setting

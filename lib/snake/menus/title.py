@@ -3,7 +3,7 @@
 from framebuf import GS8, FrameBuffer
 from micropython import const
 
-from snake import read_text
+from snake import open_text
 from snake.games import GAMES, MAZE_LISTS, WHEN_IDLE, listing_named
 from snake.shell.menu import Choice, Menu, entry
 from snake.shell.stack import Stack
@@ -157,11 +157,15 @@ class Games(Choice):
         self.canvas.text_right(127, 4, listing.words)
         folder = listing.folders[-1].split(".")[2]
         try:
-            art = bytearray(read_text(f"games/{folder}/{listing.name}.txt"))
+            file = open_text(f"games/{folder}/{listing.name}.txt")
         except OSError:
             return
-        picture = FrameBuffer(art, _PICTURE_WIDTH, _PICTURE_HEIGHT, GS8, _PICTURE_WIDTH + 1)
-        self.canvas.frame.blit(picture, 56, 17, SEE_THROUGH)
+        line = bytearray(_PICTURE_WIDTH + 1)  # the whole would need a large gap in the heap
+        row = FrameBuffer(line, _PICTURE_WIDTH, 1, GS8)
+        with file:
+            for y in range(17, 17 + _PICTURE_HEIGHT):
+                file.readinto(line)
+                self.canvas.frame.blit(row, 56, y, SEE_THROUGH)
 
 
 class Levels(Choice):

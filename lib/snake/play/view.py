@@ -6,10 +6,10 @@ from snake.core import DOWN, LEFT, RIGHT, UP
 from snake.core.arena import VALUES, WITH_LUMP, snake_cell
 from snake.core.game import RUNNING, Game
 from snake.play.pilots import Ghost, Loop
-from snake.ui.canvas import OFF, Canvas
+from snake.ui.canvas import OFF, Canvas, Digits
 from snake.ui.field import Field
 from snake.ui.sprites import AROUND, GHOST
-from snake.ui.text import HEIGHT
+from snake.ui.text import HEIGHT, LARGE_HEIGHT, large_columns
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _DIGITS = const(5)
 _NOTE_X = const(35)
 _PANEL_Y = const(30)  # where the side panel's status begins
+_LARGE = Digits(large_columns("0123456789"), 7, LARGE_HEIGHT)
 
 
 class View:
@@ -99,9 +100,9 @@ class Hud:
     def draw_score(self) -> None:
         self.score = self.game.score
         if not self.wide:
-            self.canvas.large_number(self.x, 18, self.score, _DIGITS)
+            self.canvas.number(self.x, 18, self.score, _DIGITS, _LARGE)
         elif self.y:
-            self.canvas.large_number(self.x, 3, self.score, 3)
+            self.canvas.number(self.x, 3, self.score, 3, _LARGE)
         else:
             self.canvas.number(self.x, 0, self.score, _DIGITS)
 

@@ -21,7 +21,7 @@ SHARED = (
     "snake.play.pilots", "snake.play.steering", "snake.play.view", "snake.play.screens",
     "snake.play.keeper", "snake.play.session",
 )  # fmt: skip
-HOME = ("snake.menus.title",)
+_HOME = ("snake.menus.title",)
 
 # This code stays only while an open screen needs it. All the rest stays for good.
 _PASSING = (
@@ -115,9 +115,10 @@ class Stack:
         else:
             self.home()
 
-    def home(self) -> None:
-        self.background = None
-        self.visit(HOME, "begin")
+    def home(self, function: str = "begin") -> None:
+        """Leave every game, for the title or another screen of its folder."""
+        self.background = self.shell.canvas.sprites = None
+        self.visit(_HOME, function)
 
     def enter_the_top(self) -> None:
         """Tell a new top screen that it is. The App does this once the old one has returned.
@@ -138,7 +139,7 @@ class Stack:
         """Import the shared code and these folders, for the next screen. Return the last."""
         self.folders = folders
         self._asked_for.update(folders)
-        wanted = folders if folders == HOME else SHARED + folders
+        wanted = folders if folders == _HOME else SHARED + folders
         missing = [name for name in wanted if name not in modules]
         if missing and self.screens:
             self._say_loading()
@@ -150,8 +151,10 @@ class Stack:
         """Import one more module of the shared code. Return False if there is none left."""
         if self._next_shared == len(SHARED):
             return False
-        self._import([SHARED[self._next_shared]])
+        name = SHARED[self._next_shared]
         self._next_shared += 1
+        if name not in modules:
+            self._import([name])
         return True
 
     def unused_folders(self) -> list[str]:
@@ -191,8 +194,8 @@ class Stack:
         self.shell.while_loading(True)
         try:
             for name in names:
-                if name not in modules:
-                    gc.collect()  # nothing moves in a Pico's heap, so code is best packed low
-                    __import__(name)
+                if name in SHARED:
+                    gc.collect()  # nothing moves in a Pico's heap, so what lasts is packed low
+                __import__(name)
         finally:
             self.shell.while_loading(False)

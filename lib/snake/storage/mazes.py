@@ -5,7 +5,7 @@ from binascii import crc32
 from micropython import const
 
 from snake.core.maze_file import MAX_FILE_BYTES, MazeError, maze_name, parse_maze
-from snake.core.setup import BOX, MAZE_WIDTH, Maze
+from snake.core.setup import BOX, BUILT_IN, MAZE_WIDTH, Maze
 from snake.storage import settings
 from snake.storage.files import NOT_SAVED, Files
 from snake.ui.art import read_art
@@ -15,12 +15,13 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-MAZES = (BOX, Maze("open")) + tuple(
-    Maze(label.decode(), b"".join(rows)) for label, rows in read_art("storage/mazes.txt")
-)
-
 _FOLDER = "mazes"
 _last: dict[tuple[str, bytes], Maze] = {}  # the last file that was read
+
+
+def built_in_mazes() -> tuple[Maze, ...]:
+    drawn = [Maze(label.decode(), b"".join(rows)) for label, rows in read_art("storage/mazes.txt")]
+    return tuple([BOX, Maze("open")] + drawn)
 
 
 def own_files(files: Files) -> list[str]:
@@ -71,9 +72,8 @@ def naming_no_maze(files: Files, chosen: "dict[str, Any]", name: str) -> list[st
 
 
 def find(files: Files, name: str) -> "Maze | None":
-    for maze in MAZES:
-        if maze.name == name:
-            return maze
+    if name in BUILT_IN:
+        return built_in_mazes()[BUILT_IN.index(name)]
     for file_name in _files_called(files, name):
         try:
             return read(files, file_name)

@@ -7,7 +7,7 @@ stand side by side under it. A line that starts with // is a comment.
 from framebuf import GS8, MONO_VLSB, FrameBuffer
 from micropython import const
 
-from snake import read_text
+from snake import open_text
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -21,13 +21,17 @@ SEE_THROUGH = ord(".")
 def read_art(name: str) -> "Iterator[tuple[bytes, Rows]]":
     """Yield the label and the rows of each picture in a file."""
     strip: list[list[bytes]] = []
-    for line in (read_text(name) + b"\n").split(b"\n"):
-        if not line.strip():
-            for picture in zip(*strip):
-                yield picture[0], picture[1:]
-            strip = []
-        elif not line.startswith(b"//"):
-            strip.append(line.split())
+    with open_text(name) as file:
+        while True:
+            line = file.readline()  # the whole file would need a large gap in the heap
+            if not line.strip():
+                for picture in zip(*strip):
+                    yield picture[0], picture[1:]
+                strip = []
+            elif not line.startswith(b"//"):
+                strip.append(line.split())
+            if not line:
+                return
 
 
 def frame_of(rows: "Rows") -> FrameBuffer:

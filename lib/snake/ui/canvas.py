@@ -14,6 +14,8 @@ from snake.ui.text import (
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from snake.board import Display
 
 OFF = const(0)
@@ -27,12 +29,13 @@ _MAX_SPANS = const(24)
 _NEGATIVE = FrameBuffer(bytearray([ON, OFF]), 2, 1, GS8)  # a palette that swaps lit and dark
 
 
-class _Digits:
+class Digits:
     """The ten digits of one face, from which a number is drawn without allocating."""
 
     def __init__(self, columns: bytes, width: int, height: int) -> None:
         """`width` includes the gap after each."""
-        self._width = width
+        self.width = width
+        self.height = height
         self._all = from_columns(columns, height)
         self._one = FrameBuffer(bytearray(2 * width), width - 1, height, MONO_VLSB)
 
@@ -41,14 +44,13 @@ class _Digits:
         while power * 10 <= value:
             power *= 10
         while power:
-            self._one.blit(self._all, value // power % 10 * -self._width, 0)
+            self._one.blit(self._all, value // power % 10 * -self.width, 0)
             frame.blit(self._one, x, y)
-            x += self._width
+            x += self.width
             power //= 10
 
 
-_DIGITS = _Digits(text_columns("0123456789"), 5, HEIGHT)
-_LARGE_DIGITS = _Digits(large_columns("0123456789"), 7, LARGE_HEIGHT)
+_DIGITS = Digits(text_columns("0123456789"), 5, HEIGHT)
 
 
 class Canvas:
@@ -62,6 +64,7 @@ class Canvas:
         self.pixels = bytearray(_BYTES)
         self.frame = FrameBuffer(self.pixels, _WIDTH, _HEIGHT, MONO_VLSB)
         self.spans = 0  # how many of these ranges of bytes were drawn on since the last flush
+        self.sprites: Any = None  # the last that were made for it, while a game may want them
         self._starts = [0] * _MAX_SPANS
         self._ends = [0] * _MAX_SPANS
 
@@ -126,15 +129,10 @@ class Canvas:
             self.text(3, 4, text)
         self.fill(0, 13, _WIDTH, 1)
 
-    def number(self, x: int, y: int, value: int, digits: int) -> None:
+    def number(self, x: int, y: int, value: int, digits: int, face: Digits = _DIGITS) -> None:
         """Replace a field of `digits` digits with a number, set from the left."""
-        self.fill(x, y, digits * 5 - 1, HEIGHT, OFF)
-        _DIGITS.draw(self.frame, x, y, min(value, 10**digits - 1))
-
-    def large_number(self, x: int, y: int, value: int, digits: int) -> None:
-        """Do the same in the large face."""
-        self.fill(x, y, digits * 7 - 1, LARGE_HEIGHT, OFF)
-        _LARGE_DIGITS.draw(self.frame, x, y, min(value, 10**digits - 1))
+        self.fill(x, y, digits * face.width - 1, face.height, OFF)
+        face.draw(self.frame, x, y, min(value, 10**digits - 1))
 
     def touch(self, x: int, y: int, width: int, height: int) -> None:
         """Note that a rectangle was drawn on. Whoever draws on `frame` must call this."""

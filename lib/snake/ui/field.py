@@ -69,7 +69,7 @@ class Field:
         self.layers: list[Layer] = []
         self.mark_under: Callable[[int], int] = lambda cell: 0  # if a layer lifts its own mark
         scenery = scenery or len(game.snakes) > 1 or isinstance(game.arena, PortalArena)
-        self.sprites = sprites_for(game.mode.cell_px, scenery)
+        self.sprites = sprites_for(canvas, game.mode.cell_px, scenery)
         self.find_ends()
 
     def find_ends(self) -> None:

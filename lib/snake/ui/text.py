@@ -17,10 +17,14 @@ class Face:
     """The glyphs of one size, end to end, each with the gap after it. What it lacks is a `?`."""
 
     def __init__(self, name: str) -> None:
-        glyphs = {}
-        for label, rows in read_art(name):
-            glyphs[b" " if label == b"space" else label] = columns(rows, gap=1)
+        """Its file is read when it is first wanted, so that the title waits for only one."""
+        self._name = name
         self._columns = b""
+
+    def _read(self) -> None:
+        glyphs = {}
+        for label, rows in read_art(self._name):
+            glyphs[b" " if label == b"space" else label] = columns(rows, gap=1)
         self._edges = array("H", [0])  # where each glyph begins, and the last one ends
         self._numbers = bytearray([list(glyphs).index(b"?")] * 128)  # by ASCII code
         for number, (character, glyph) in enumerate(glyphs.items()):
@@ -30,6 +34,8 @@ class Face:
 
     def glyphs(self, text: str) -> list[bytes]:
         """Return the columns of each character."""
+        if not self._columns:
+            self._read()
         packed, edges, numbers = self._columns, self._edges, self._numbers
         return [packed[edges[numbers[code]] : edges[numbers[code] + 1]] for code in plain(text)]
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from pico_snake import UserError
-from pico_snake.games import new_game
+from pico_snake.games import MAZES, new_game
 from pico_snake.inputs import read_maze
 from pico_snake.pc.game_options import checked_setup, checked_stage
 from pico_snake.pc.gif import write_gif
@@ -26,7 +26,6 @@ from snake.games.duel.rules import DUEL
 from snake.menus.records import session_of
 from snake.shell.shell import Shell
 from snake.storage import saves
-from snake.storage.mazes import MAZES
 
 LETTERS = "UDLR"
 _STATES = ("running", "over", "won")

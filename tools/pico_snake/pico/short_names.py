@@ -24,10 +24,14 @@ def with_short_names(files: dict[str, bytes]) -> dict[str, bytes]:
     scripts = [texts.pop("main.py"), *(path.read_text("utf-8") for path in _ON_BOARD.glob("*.py"))]
     modules = {_module_at(name): name for name in texts if name.endswith(".py")}
     renamed = {}
-    for module, aliases in choose_aliases({m: texts[n] for m, n in modules.items()}, scripts).items():
+    for module, aliases in choose_aliases(
+        {m: texts[n] for m, n in modules.items()}, scripts
+    ).items():
         name = modules[module].removesuffix(".py") + ".mpy"
         table = NameTable(files[name])
-        table.names = [aliases.get(each, each) if isinstance(each, str) else each for each in table.names]
+        table.names = [
+            aliases.get(each, each) if isinstance(each, str) else each for each in table.names
+        ]
         renamed[name] = table.bytecode()
     return files | renamed
 

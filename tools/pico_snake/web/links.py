@@ -6,8 +6,8 @@ from snake.core.setup import DEFAULT_LEVEL, LEVEL_PERIODS, MAZE_WIDTH, Maze, Set
 from snake.games.modes import MODES
 from snake.storage import mazes
 from snake.storage.files import Files
-from snake.storage.mazes import MAZES
 
+_MAZES = mazes.built_in_mazes()
 _KEYS = ("mode", "level", "maze", "drawing", "code")
 _NAME_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789 -_"
 _LONGEST_NAME = 32
@@ -64,7 +64,7 @@ def in_words(setup: Setup) -> str:
 
 
 def is_own(maze: Maze) -> bool:
-    return all(maze.name != each.name for each in MAZES)
+    return all(maze.name != each.name for each in _MAZES)
 
 
 def maze_text(maze: Maze) -> str:
@@ -86,10 +86,10 @@ def under_a_free_name(files: Files, maze: Maze) -> Maze:
 
 
 def _built_in(name: str) -> Maze:
-    for maze in MAZES:
+    for maze in _MAZES:
         if maze.name == name:
             return maze
-    raise LinkError("its maze is not one of " + ", ".join(sorted(each.name for each in MAZES)))
+    raise LinkError("its maze is not one of " + ", ".join(sorted(each.name for each in _MAZES)))
 
 
 def _drawn_maze(fields: "dict[str, str]") -> Maze:

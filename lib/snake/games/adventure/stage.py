@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from snake import read_text
+from snake import open_text
 from snake.core import DOWN, LEFT, RIGHT, UP
 from snake.core.game import WON
 from snake.core.setup import MAZE_HEIGHT, MAZE_WIDTH, Mode, Plan, Setup, Start
@@ -85,7 +85,8 @@ class Stage(Setup):
 def load_stage(number: int) -> Stage:
     if not 1 <= number <= STAGES:
         raise ValueError
-    return Stage(number, read_text(stage_file(number)))
+    with open_text(stage_file(number)) as file:
+        return Stage(number, file.read())
 
 
 def stage_file(number: int) -> str:

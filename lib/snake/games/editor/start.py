@@ -2,14 +2,13 @@
 
 from snake.core.maze_file import MazeError
 from snake.core.setup import MAZE_HEIGHT, MAZE_WIDTH, Maze, ring
-from snake.games.editor import Editor
 from snake.games.editor.sketch import Draft, load_drafts
 from snake.menus.mazes import MazeList
 from snake.shell.menu import Question, entry
 from snake.shell.stack import Stack
-from snake.storage.mazes import MAZES
+from snake.storage.mazes import built_in_mazes
 
-_FOR_DRAWING = ("snake.core.maze_file", "snake.games.editor")
+_FOR_DRAWING = ("snake.core.maze_file", "snake.games.editor", "snake.games.editor.drawing")
 
 
 def begin(stack: Stack) -> None:
@@ -26,7 +25,7 @@ class EditorStart(MazeList):
         mazes = [Maze(each.label(), each.maze.drawing) for each in self._drafts if each.maze]
         mazes.append(Maze("blank", b"." * (MAZE_WIDTH * MAZE_HEIGHT)))
         mazes.append(Maze("box", ring(MAZE_WIDTH, MAZE_HEIGHT)))  # a file's edges always wrap
-        self.built_in = tuple(mazes + [maze for maze in MAZES if maze.drawing])
+        self.built_in = tuple(mazes + [maze for maze in built_in_mazes() if maze.drawing])
         super().__init__(stack)
 
     def choose(self, maze: Maze) -> None:
@@ -56,6 +55,4 @@ class EditorStart(MazeList):
         self._edit(maze, None)
 
     def _edit(self, maze: "Maze | None", draft: "Draft | None") -> None:
-        assert maze
-        self.stack.folders = _FOR_DRAWING
-        self.stack.switch(Editor(self.stack, maze, draft))
+        self.stack.visit(_FOR_DRAWING, "draw", maze, draft)

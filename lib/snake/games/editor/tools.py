@@ -10,12 +10,12 @@ from snake.games.editor.sketch import Draft
 from snake.play.screens import Ready
 from snake.play.session import Session
 from snake.shell.menu import Menu, Picker, Question, entry
-from snake.shell.stack import HOME, Stack
+from snake.shell.stack import Stack
 from snake.ui.text import fit
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from snake.games.editor import Editor
+    from snake.games.editor.drawing import Editor
     from snake.play.steering import Hint
     from snake.shell.menu import Action, Entry
 
@@ -167,4 +167,4 @@ def _own_names(stack: Stack) -> list[str]:
 
 
 def _to_the_menu(stack: Stack) -> None:
-    stack.visit(HOME, "open_the_menu")
+    stack.home("open_the_menu")

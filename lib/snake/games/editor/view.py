@@ -39,7 +39,7 @@ class SketchView:
         self._covered = FrameBuffer(bytearray(2 * _SPAN), _SPAN, _SPAN, MONO_VLSB)
         self._cursor = FrameBuffer(bytearray(_SPAN * _SPAN), _SPAN, _SPAN, GS8)
         self._x = self._y = 0  # the corner of both
-        self._sprites = sprites_for(_CELL, scenery=True)
+        self._sprites = sprites_for(canvas, _CELL, scenery=True)
 
     def draw(self) -> None:
         """Draw all but the cursor on a clear canvas."""
