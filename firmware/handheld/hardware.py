@@ -27,7 +27,7 @@ class Hardware:
         self.buzzer = Buzzer()
         self.strays: Strays | None = None  # none while a screen has the pins to itself
         self._not_buttons: list[Pin] = []
-        self._timer = Timer()
+        self._timer = Timer(-1)
         self._interrupted = False
         self._connect_the_rest()
 

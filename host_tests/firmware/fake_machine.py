@@ -120,7 +120,7 @@ def fake_machine(pico):
         ADC=ADC,
         # The cable, and presses during a load, are tried on the rig.
         UART=None,
-        Timer=lambda: SimpleNamespace(init=lambda **_: None, deinit=lambda: None),
+        Timer=lambda _: SimpleNamespace(init=lambda **_: None, deinit=lambda: None),
         mem32={},
         freq=lambda hertz=None: 125_000_000,
         lightsleep=lightsleep,
