@@ -5,9 +5,10 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-UF2_FILE, DRIVER_FILE = "RPI_PICO.uf2", "ssd1306.py"
+UF2_FILE, W_UF2_FILE, DRIVER_FILE = "RPI_PICO.uf2", "RPI_PICO_W.uf2", "ssd1306.py"
+UF2_FILES = {"pico": UF2_FILE, "pico-w": W_UF2_FILE}
 CURE = "run `make firmware` once (docs/rig.md)"
-_OVERRIDES = {UF2_FILE: "PICO_UF2", DRIVER_FILE: "PICO_DRIVER"}
+_OVERRIDES = {UF2_FILE: "PICO_UF2", W_UF2_FILE: "PICO_W_UF2", DRIVER_FILE: "PICO_DRIVER"}
 
 
 def folder() -> Path:
@@ -24,7 +25,7 @@ def find(name: str) -> Path | None:
     return path if path.is_file() else None
 
 
-def firmware() -> Path:
-    if path := find(UF2_FILE):
+def firmware(model: str = "pico") -> Path:
+    if path := find(UF2_FILES[model]):
         return path
-    raise SystemExit(f"The rig has no MicroPython to run; {CURE}.")
+    raise SystemExit(f"The rig has no MicroPython for a {model} to run; {CURE}.")

@@ -8,6 +8,8 @@ from typing import Any
 from pico_snake.pc.headless import MemoryStore
 from pico_snake.pico.bytecode import DRIVER, driver_from, driver_from_mip, game_files
 from pico_snake.pico.install import DATA
+from pico_snake.pico.models import MODELS
+from pico_snake.pico.short_names import needs_short_names, with_short_names
 from rig import Pico, make_filesystem
 from rig.boards import save
 from rig.cache import DRIVER_FILE, find, firmware
@@ -26,11 +28,17 @@ sys.modules["random"] = random
 }
 
 
+# The next MicroPython is to take this much more of every board's heap.
+BALLAST = {"boot.py": b"ballast = bytearray(12_000)\n"}
+
+
 @cache
-def board_files() -> dict[str, bytes]:
+def board_files(model: str = "pico") -> dict[str, bytes]:
+    """Return what `flash` would write."""
     firmware()  # without it, say so before anything is fetched
     path = find(DRIVER_FILE)
-    return game_files() | {DRIVER: driver_from(path) if path else driver_from_mip()}
+    files = game_files() | {DRIVER: driver_from(path) if path else driver_from_mip()}
+    return with_short_names(files) if needs_short_names(MODELS[model].machine) else files
 
 
 def stored(saved: Game | None = None, **settings: object) -> dict[str, bytes]:
@@ -49,7 +57,10 @@ def on_flash(data: dict[str, bytes]) -> dict[str, bytes]:
 
 
 @contextmanager
-def booted(files: dict[str, bytes] | None = None, **options: Any) -> Iterator[Pico]:
-    with Pico(make_filesystem(board_files() | (files or {})), **options) as pico:
+def booted(
+    files: dict[str, bytes] | None = None, model: str = "pico", **options: Any
+) -> Iterator[Pico]:
+    flash = make_filesystem(board_files(model) | (files or {}), model)
+    with Pico(flash, model=model, **options) as pico:
         pico.run(2000)
         yield pico

@@ -11,11 +11,17 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 from pathlib import Path
 
+from pico_snake.pico.models import MODELS
 from pico_snake.pico.name_table import NameTable
 from pico_snake.sources import board_sources
 
 _NOT_THE_GAMES = {*dir(builtins), "Protocol", "io.IOBase"}
 _ON_BOARD = Path(__file__).parents[1] / "on_board"
+
+
+def needs_short_names(machine: str) -> bool:
+    """Return whether a board that names itself so has too little heap for the true names."""
+    return machine.startswith(MODELS["pico-w"].machine)
 
 
 def with_short_names(files: dict[str, bytes]) -> dict[str, bytes]:
