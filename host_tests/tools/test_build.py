@@ -103,7 +103,7 @@ def test_too_many_mazes_are_refused_with_a_number_that_fits(
     assert not out.exists()
     most = int(re.search(r"at most (\d+)", said)[1])
     command(*build, firmware("pico-w"), *mazes[:most])
-    refusal(*build, firmware("pico-w"), *mazes[: most + 20])
+    refusal(*build, firmware("pico-w"), *mazes[: most + 30])  # a save takes the room of 20
 
 
 def test_only_a_w_is_refused_the_radios_pins(command, refusal, tmp_path, driver, firmware):
