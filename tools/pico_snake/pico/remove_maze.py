@@ -18,9 +18,10 @@ from snake.storage.files import Files
 
 def remove_maze(name: str, from_board: bool, port: str | None, data: Path | None) -> None:
     if not (from_board or port):
+        store = FolderStore(data)  # first, since it knows why a folder cannot be there
         if data and not data.exists():
             raise UserError(f"there is no folder {data}; give --data the one that `play` had")
-        _remove(Files(FolderStore(data), print), name, "this PC")
+        _remove(Files(store, print), name, "this PC")
     elif data:
         raise UserError("--data is for this PC's mazes; give it without --from-board and --port")
     else:
