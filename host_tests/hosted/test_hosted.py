@@ -5,7 +5,8 @@ import pytest
 from host_tests.app import gallery
 from host_tests.app.looking import assert_same_as_afresh
 from host_tests.hosted.player import HostedPlayer
-from host_tests.player import Player
+from host_tests.player import Player, setup_of
+from pico_snake.games import play
 from snake.games.modes import MODES
 from snake.shell.menu import Picker
 from snake.ui.canvas import Canvas
@@ -101,14 +102,22 @@ def test_two_can_play_with_a_keyboard_or_two_gamepads(controls, seats):
     assert app.shell.seats == seats
 
 
+def test_the_hands_may_change_between_a_link_and_the_next_pass():
+    player = HostedPlayer(on_keys=False)
+    play(player.app.stack, setup_of())
+    player.app.set_controls(True, 0, True)
+    player.tap("a", "b")
+    assert player.sees("PAUSED")
+
+
 def picking(alphabet, start):
     class Word(Picker):
         def done(self, text):
             player.picked = text
 
     player = HostedPlayer()
-    player.app.stack.top = Word(player.app.stack, ("WORD", ""), alphabet, start)
-    player.app.stack.top.enter()
+    player.app.stack.open(Word(player.app.stack, ("WORD", ""), alphabet, start))
+    player.jump(0)
     return player
 
 
@@ -164,7 +173,7 @@ def test_a_letter_that_the_game_lacks_is_no_button_in_a_name_but_is_in_a_code():
 
 def test_a_hand_that_is_still_steering_types_no_initials():
     player = picking("AJW-", "WWW")
-    player.app.shell.ignore_steering()
+    player.app.shell.expect_steering()
     for _ in range(3):
         player.type("w", steers=True)
         player.wait(300)

@@ -114,5 +114,7 @@ def test_with_nothing_changed_no_screen_changes(monkeypatch):
         if isinstance(player, HostedPlayer):  # and not one of two boards on a cable
             player.jump(0)
             before = player.pages(), player.store.writes
-            player.look_back()
+            player.app.catch_up()
+            if player.due:  # or else it moves on in every pass, as a ghost that catches up does
+                player.jump(0)
             assert (player.pages(), player.store.writes) == before, name

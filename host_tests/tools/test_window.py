@@ -103,7 +103,7 @@ def test_one_press_of_enter_or_esc_does_what_the_hint_says(window, last, seen):
 
 
 def test_a_code_can_be_typed(window):
-    window.app.stack.open("code")
+    Viewer(window).choose("MENU", "ENTER A CODE")
     for digit in "429":
         send(window, *letter_key(digit, digit))
     send(window, *key(pygame.K_BACKSPACE), *key(pygame.K_RETURN))
@@ -192,8 +192,7 @@ def test_in_a_duel_of_friends_each_half_of_the_keyboard_steers_its_own_snake(
             now[0] += 50
             send(window, (pygame.USEREVENT, {}))
 
-    window.app.stack.open("rival")
-    send(window, *key(pygame.K_UP), *key(pygame.K_SPACE))
+    Viewer(window).choose("OTHER GAMES", "DUEL", "FRIEND")
     game = window.app.stack.top.game
     wait(2200)
     send(window, *key(up))
@@ -229,6 +228,7 @@ def test_the_window_shows_the_apps_picture_and_plays_its_tones(window):
     for x in range(128):
         assert (surface.get_at((7 + x * 7, 7 + 16 * 7))[2] > 0) == bool(pixels[256 + x] & 1)
     window.app.shell.sound((880, 5000))
+    Viewer(window).wait(0)
     assert pygame.mixer.get_busy()
 
 

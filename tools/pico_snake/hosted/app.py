@@ -75,10 +75,12 @@ class HostedApp(App):
 
     def catch_up(self) -> None:
         """It is looked at again, and another window or tab may have changed the files."""
+        self._enter_any_new_screen()
         refresh(self.stack, self.shell.take_others_settings())
 
     def set_controls(self, has_keyboard: bool, pads: int, on_keys: bool) -> None:
         """`on_keys` says that the player's hands are on the keyboard now."""
+        self._enter_any_new_screen()
         shell = self.shell
         if pads > 1 and not on_keys:
             shell.seats = ("PAD 1", "PAD 2")
@@ -101,3 +103,8 @@ class HostedApp(App):
         if not (self._typist and self._typist.picker is screen):
             self._typist = Typist(screen)
         return self._typist.take(key)
+
+    def _enter_any_new_screen(self) -> None:
+        """An option, a link or a typed key may have opened one since the last pass."""
+        if self.stack.changed:
+            self.stack.enter_the_top()

@@ -29,6 +29,7 @@ def _refresh_menu(stack: Stack, menu: Menu, changed: "list[str]") -> None:
     elif isinstance(menu, EditorStart):  # whose drafts are
         menu = EditorStart(stack)
         stack.replace(menu)
+    stack.enter_the_top()  # now, or that would move the cursor again
     menu.entries = menu.list_entries()
     if not menu.entries:
         menu.leave()
