@@ -121,7 +121,8 @@ class Browser:
 
     def _drawn_maze_in_play(self) -> "Maze | None":
         """There is none while the snake moves, when a button would be in the way of a swipe."""
-        session = getattr(self.app.stack.screens[0], "session", None)
+        stack = self.app.stack
+        session = not stack.top.playing and getattr(stack.screens[0], "session", None)
         setup = session and session.game.setup
         if setup and setup.mode.mazes and links.is_own(setup.maze):
             return links.under_a_free_name(self.app.shell.files, setup.maze)
