@@ -162,8 +162,8 @@ def lit(picture: Image.Image, scale: int) -> Image.Image:
 def draw_game_and_screens() -> None:
     actor = Actor()
     actor.pose("title")
-    for play in (play_the_adventure, play_a_duel, play_a_race, play_the_rest):
-        play(actor)
+    for scene in (play_the_adventure, play_a_duel, play_a_race, play_the_rest):
+        scene(actor)
 
     first, *rest = (lit(frame, 4) for frame in actor.film)
     first.save(OUT / "game.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)

@@ -1,17 +1,16 @@
-import io
-import json
 import random
 
 import pytest
 
+from host_tests.core.saving import saved_and_restored
 from host_tests.core.stage_model import RIVALS_LONGEST, StageModel
 from host_tests.core.test_stages import every_stage, text_of
 from pico_snake.games import new_game
 from pico_snake.pc.replay import LETTERS, describe_stage
-from pico_snake.pc.solver import Solver, solve
-from snake.core import snapshot
+from pico_snake.pc.solver import Solver
+from rig.boards import recorded, solution
 from snake.core.arena import WALL
-from snake.core.game import OVER, RUNNING, WON, Tape
+from snake.core.game import OVER, RUNNING, WON
 from snake.games.adventure.stage import Stage, load_stage
 
 
@@ -28,7 +27,7 @@ def wander(game, seed, strays):
 
 
 def play_beside_the_model(text, seed, strays):
-    game, model = new_game(Stage(1, text)), StageModel(text)
+    game, model = new_game(Stage(1, text.encode())), StageModel(text)
     for move in wander(game, seed, strays):
         game.play(move)
         model.step(LETTERS[move])
@@ -50,7 +49,7 @@ def test_every_step_agrees_with_a_plain_model(number):
 def test_a_rival_left_alone_eats_on_but_stops_growing():
     text = text_of(21).replace("oo@,", ",,,,").replace("#####,,,,,", "oo@,#,,,,,", 1)
     text = text.replace("\n###,,", "\n,,,,#", 1)
-    game, model, lengths = new_game(Stage(21, text)), StageModel(text), set()
+    game, model, lengths = new_game(Stage(21, text.encode())), StageModel(text), set()
     for letter in "RDLLLURR" * 60:
         game.play(LETTERS.index(letter))
         model.step(letter)
@@ -72,18 +71,11 @@ def test_medals_go_by_steps_against_par():
     assert [setup.medals(steps) for steps in (100, 101, 150, 151)] == [3, 2, 2, 1]
 
 
-def saved_and_restored(game):
-    fields, buffers = snapshot.take(game)
-    stored = io.BytesIO(b"".join(buffers))
-    fields = json.loads(json.dumps(fields))
-    return snapshot.restore(game.setup, fields, stored.readinto, Tape(reserved=0))
-
-
 @every_stage
 def test_saving_and_restoring_in_mid_stage_changes_nothing(number):
     setup = load_stage(number)
-    plain, game = new_game(setup), new_game(setup, Tape(reserved=0))
-    for move in solve(setup):
+    plain, game = new_game(setup), recorded(new_game(setup))
+    for move in solution(number):
         if game.steps % 7 == 0:
             game = saved_and_restored(game)
         plain.play(move)
@@ -99,4 +91,4 @@ def test_saving_and_restoring_in_mid_stage_changes_nothing(number):
 )
 def test_a_damaged_stage_raises_what_a_loader_expects(old, new):
     with pytest.raises((LookupError, ValueError)):
-        new_game(Stage(7, text_of(7).replace(old, new)))
+        new_game(Stage(7, text_of(7).replace(old, new).encode()))

@@ -2,6 +2,8 @@
 
 import pytest
 
+from pico_snake import UserError, cli
+from pico_snake.mode_check import check
 from snake.core.food import RULES
 from snake.core.setup import Mode, Plan, Start, ring
 
@@ -10,23 +12,23 @@ SQUARE = Plan(20, 20, START)
 
 
 def row(name="trial", **changes):
-    usual = {"words": "a trial", "stage": Plan(30, 13, START), "cell_px": 4}
+    usual = {"words": "a trial", "plan": Plan(30, 13, START), "cell_px": 4}
     return Mode(name, **(usual | {"pace": lambda level, eaten: 200} | changes))
 
 
 def on(*starts, **options):
-    return {"stage": Plan(30, 13, *starts, **options)}
+    return {"plan": Plan(30, 13, *starts, **options)}
 
 
 REFUSED = {
     "nine lower-case letters": [{"name": name} for name in ("", "Big", "a/b", "tenletters")],
     "22 characters": [{"words": "w" * 18}],
     "must fit 80x60": [
-        {"stage": Plan(31, 13, START)},
-        {"stage": Plan(30, 14, START)},
-        {"stage": Plan(20, 21, START), "cell_px": 3},
-        {"stage": Plan(41, 30, START), "cell_px": 2},
-        {"stage": Plan(20, 8, START), "cell_px": 6},
+        {"plan": Plan(31, 13, START)},
+        {"plan": Plan(30, 14, START)},
+        {"plan": Plan(20, 21, START), "cell_px": 3},
+        {"plan": Plan(41, 30, START), "cell_px": 2},
+        {"plan": Plan(20, 8, START), "cell_px": 6},
         {"cell_px": 5},
     ],
     "food must be steady": [{"food": "cake"}, {"food": "batches", "cell_px": 2}],
@@ -45,12 +47,14 @@ REFUSED = {
         {"pace": lambda level, eaten: 200 * level},
     ],
     "must be the setting": [{"levels": "pace"}, {"mazes": "walls"}],
-    "the stage that they are drawn for": [
-        {"mazes": "maze", "stage": SQUARE, "cell_px": 3},
+    "the plan that they are drawn for": [
+        {"mazes": "maze", "plan": SQUARE, "cell_px": 3},
         {"mazes": "maze"} | on(Start((15, 6))),
         {"mazes": "maze"} | on(START, first_food=(9, 9)),
     ],
     "one character for each cell": [on(START, drawing=ring(30, 12))],
+    "only # for wall": [on(START, drawing=ring(30, 13).replace(b".", b"1", 2))],
+    "start apart": [on(START, Start((5, 6)))],
     "needs a Start": [on(), on(Start((4, 6), length=0))],
     r"start on floor, and \(-1, 6\)": [on(Start((1, 6)))],
     r"start on floor, and \(0, 6\)": [on(Start((2, 6)), drawing=ring(30, 13))],
@@ -63,9 +67,9 @@ REFUSED = {
     ("reason", "changes"), [(reason, each) for reason, rows in REFUSED.items() for each in rows]
 )
 def test_a_row_that_cannot_work_is_refused_with_its_reason(reason, changes):
-    name = changes.get("name", "trial")
-    with pytest.raises(ValueError, match=f"the mode {name} cannot work: .*{reason}"):
-        row(**changes)
+    mode = row(**changes)
+    with pytest.raises(UserError, match=f"the mode {mode.name} in games/modes.py .*{reason}"):
+        check(mode)
 
 
 @pytest.mark.parametrize(
@@ -78,14 +82,21 @@ def test_a_row_that_cannot_work_is_refused_with_its_reason(reason, changes):
         {"points": 28, "levels": "level"},
         {"points": 255, "levels": "speed"},
         {"pace": lambda level, eaten: 20 if eaten else 1000},
-        {"stage": SQUARE, "cell_px": 3},
+        {"plan": SQUARE, "cell_px": 3},
         on(Start((3, 6)), drawing=ring(30, 13), first_food=(28, 11)),
     ],
 )
 def test_a_row_just_inside_a_limit_is_accepted(changes):
-    row(**changes)
+    check(row(**changes))
 
 
 @pytest.mark.parametrize("food", RULES)
 def test_a_row_may_name_any_food_rule_that_has_a_class(food):
-    row(food=food)
+    check(row(food=food))
+
+
+def test_a_command_checks_every_row_before_it_does_anything(monkeypatch, capsys):
+    monkeypatch.setattr(cli, "MODES", (*cli.MODES, row(points=0)))
+    assert cli.main(["replay"]) == 1
+    said = capsys.readouterr()
+    assert (said.out, "the mode trial" in said.err) == ("", True)

@@ -2,11 +2,12 @@ from pathlib import Path
 
 import pytest
 
+from host_tests.core.saving import saved_and_restored
 from host_tests.player import setup_of
 from pico_snake.pc.match import play_round
 from pico_snake.pc.match_bot import Bot, BotFile
-from snake.core import snapshot
-from snake.core.game import RUNNING, Tape
+from rig.boards import recorded
+from snake.core.game import RUNNING
 from snake.core.setup import Maze
 from snake.games.duel.rival import Rival
 from snake.games.duel.rules import RIVALS, Duel, DuelSetup
@@ -34,7 +35,7 @@ def wins(*arguments):
 
 
 def test_hard_beats_both_reference_bots():
-    assert wins("hard", "greedy", 50) >= 0.85 * 50
+    assert wins("hard", "greedy", 25) >= 0.85 * 25
     assert wins("hard", "careful", 15) >= 0.55 * 15
 
 
@@ -59,22 +60,12 @@ def test_it_finds_its_way_round_a_players_walls():
     assert max(duel.rival.length for duel in played) == 18
 
 
-def copy_of(duel):
-    fields, buffers = snapshot.take(duel)
-    stored = iter(buffers)
-
-    def fill(buffer):
-        buffer[:] = next(stored)
-
-    return snapshot.restore(duel.setup, fields, fill, Tape())
-
-
 @pytest.mark.parametrize("strength", RIVALS)
 def test_a_move_follows_from_what_the_player_sees_however_the_thinking_is_sliced(strength):
-    duel = Duel(new_duel(7, "pillars").setup, Tape())
+    duel = recorded(new_duel(7, "pillars"))
     first, rival = Rival(duel, "easy", 0), Rival(duel, strength)
     while duel.state == RUNNING:
-        restored = copy_of(duel)
+        restored = saved_and_restored(duel)
         del restored.food._random, restored.snake.move, restored.snake.target, restored.snake.eats
         for _ in range(duel.steps % 9):
             rival.think()

@@ -9,13 +9,12 @@ from hypothesis import strategies as st
 
 from host_tests.core.model import MODES as MODELLED
 from host_tests.core.model import Model
-from host_tests.player import moves_of
 from pico_snake.games import MAZES, mode_named
 from pico_snake.on_board.greedy_player import greedy_move
 from pico_snake.pc.replay import LETTERS, describe, play_moves
-from snake.core import NO_MOVE, RIGHT
+from snake.core import NO_MOVE
 from snake.core.food import Random
-from snake.core.game import RUNNING, WON, Game, Tape
+from snake.core.game import RUNNING, WON, Game
 from snake.core.maze_file import parse_maze
 from snake.core.setup import Setup
 from snake.games.demo import choose_move
@@ -132,22 +131,6 @@ def undo_and_redo(mode, code, level, maze):
     assert state() == states[-1]
 
 
-def test_the_tape_holds_the_moves_that_stand_after_a_rewind():
-    game = Game(Setup(mode_named("zen"), 1), Tape())
-    play_moves(game, "RUULLD")
-    for _ in range(3):
-        game.undo()
-    play_moves(game, "RD")
-    assert [LETTERS[move] for move in moves_of(game)] == list("RUURD")
-
-
-def test_a_game_outlasts_its_tape():
-    game = Game(Setup(mode_named("zen"), 7), Tape(limit=8))
-    for _ in range(100):
-        game.play(RIGHT)
-    assert (game.state, game.steps) == (RUNNING, 100)
-
-
 def test_the_autopilot_wins_with_short_cuts():
     games = [Game(Setup(mode_named("classic"), code)) for code in range(1, 11)]
     for game in games:
@@ -157,12 +140,3 @@ def test_the_autopilot_wins_with_short_cuts():
             game.play(move)
     assert {game.state for game in games} == {WON}
     assert sum(game.steps for game in games) / len(games) < 22_000
-
-
-def test_a_tape_with_little_reserved_grows_with_the_game():
-    game = Game(Setup(mode_named("zen"), 7), Tape(reserved=4))
-    game.food.lift()
-    moves = [step // 2 % 2 * RIGHT for step in range(9000)]  # a staircase: up, up, right, right
-    for move in moves:
-        game.play(move)
-    assert moves_of(game) == moves

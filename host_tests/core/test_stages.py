@@ -1,7 +1,5 @@
 """The 24 drawings: fair, small, and won by the solver at the par that they state."""
 
-from pathlib import Path
-
 import pytest
 
 from host_tests.core import thumbs
@@ -9,14 +7,16 @@ from host_tests.core.model import PERIODS, WAYS
 from host_tests.core.reach import faults
 from host_tests.core.stage_model import StageModel
 from pico_snake.pc import solver
-from snake.games.adventure.stage import STAGES, STAGES_A_WORLD, Stage, load_stage
+from snake import open_text
+from snake.games.adventure.stage import STAGES, STAGES_A_WORLD, Stage, load_stage, stage_file
 
 NUMBERS = range(1, STAGES + 1)
 every_stage = pytest.mark.parametrize("number", NUMBERS)
 
 
 def text_of(number):
-    return Path(stages.path_of(number)).read_text()
+    with open_text(stage_file(number)) as file:
+        return file.read().decode()
 
 
 def drawn(rows, foods=3, grows=9):
@@ -134,13 +134,16 @@ def test_care_earns_three_medals_and_sloppiness_does_not(number):
 
 def test_make_pars_mends_a_wrong_par_and_nothing_else(tmp_path, monkeypatch):
     right = text_of(1)
-    (tmp_path / "01.txt").write_text(right.replace("par: ", "par: 9"))
-    monkeypatch.setattr(stages, "path_of", lambda number: tmp_path / "01.txt")
+    path = tmp_path / stage_file(1)
+    path.parent.mkdir(parents=True)
+    path.write_text(right.replace("par: ", "par: 9"))
+    for module in ("snake", "pico_snake.pc.solver"):
+        monkeypatch.setattr(f"{module}.FOLDER", f"{tmp_path}/")
     monkeypatch.setattr(solver, "STAGES", 1)
     solver.write_pars()
-    assert (tmp_path / "01.txt").read_text() == right
+    assert path.read_text() == right
 
 
 def test_the_solver_says_when_it_cannot_win():
     with pytest.raises(ValueError, match="cannot win stage 1"):
-        solver.solve(Stage(1, drawn("", foods=1).replace(".", "#").replace("@#", "@.")))
+        solver.solve(Stage(1, drawn("", foods=1).replace(".", "#").replace("@#", "@.").encode()))

@@ -1,56 +1,45 @@
-"""Games take turns with one tape."""
-
-from types import SimpleNamespace
+"""The record of a game's moves, which grows a reel at a time."""
 
 import pytest
 
 from host_tests.player import moves_of, setup_of
-from snake.core import DOWN, RIGHT, UP
-from snake.core.game import Game, Tape
-from snake.play.pilots import TapePilot
+from pico_snake.pc.replay import LETTERS, play_moves
+from rig.boards import recorded
+from snake.core import RIGHT
+from snake.core.game import RUNNING, Game, Tape
 
 
-def played(tape, *moves):
-    game = Game(setup_of("zen"), tape)
-    for move in moves:
-        game.play(move)
-    return game
+def test_the_tape_holds_the_moves_that_stand_after_a_rewind():
+    game = recorded(Game(setup_of("zen", code=1)))
+    play_moves(game, "RUULLD")
+    for _ in range(3):
+        game.undo()
+    play_moves(game, "RD")
+    assert [LETTERS[move] for move in moves_of(game)] == list("RUURD")
 
 
-def test_a_tape_refuses_moves_that_another_game_recorded_over():
-    tape = Tape(16)
-    first = played(tape, UP, RIGHT)
-    pilot = TapePilot(played(None), tape, 2)
-    assert pilot.choose() == UP
-    second = played(tape, DOWN)
-    for ask in (lambda: tape.move_at(0), lambda: tape.contents(first, 2), pilot.choose):
-        with pytest.raises(AssertionError, match="another game has recorded over"):
-            ask()
-    assert moves_of(second) == [DOWN]
+def test_a_game_outlasts_its_tape_which_then_grows_no_more():
+    game = Game(setup_of("zen"))
+    game.tape = Tape(limit=8)
+    for _ in range(2100):
+        game.play(RIGHT)
+    assert (game.state, game.steps) == (RUNNING, 2100)
+    assert len(game.tape.contents(game.steps)) == 1
 
 
-def test_a_game_that_has_made_no_step_leaves_the_tape_to_the_last_one():
-    tape = Tape(16)
-    first, second = played(tape, UP, RIGHT), played(tape)
-    assert bytes(tape.contents(second, 0)) == b""
-    assert moves_of(first) == [UP, RIGHT]
+def test_a_game_records_nothing_until_it_is_given_a_tape():
+    game = Game(setup_of("zen"))
+    game.play(RIGHT)
+    assert game.tape.contents(game.steps) == ()
 
 
-@pytest.mark.parametrize("steps", [0, 1, 4, 5, 4095, 4096, 4097, 9000])
-def test_a_trimmed_tape_keeps_every_move_and_no_more_room(steps):
-    tape = Tape(reserved=0)
-    for step in range(steps):
-        tape.record("ghost", step, step % 7 & 3)
-    tape.trim(steps)
-    assert [tape.move_at(step) for step in range(steps)] == [n % 7 & 3 for n in range(steps)]
-    assert sum(map(len, tape._reels)) == (steps + 3) // 4
-
-
-def test_giving_room_back_keeps_the_owners_moves():
-    tape, game = Tape(), SimpleNamespace(steps=4097)
-    for step in range(game.steps):
-        tape.record(game, step, 3)
-    tape.give_back()
-    assert (len(tape._reels), tape.move_at(4096)) == (2, 3)
-    tape.lengthen()
-    assert len(tape._reels) == 16
+@pytest.mark.parametrize("steps", [0, 1, 4, 5, 2047, 2048, 2049, 4100])
+def test_the_contents_hold_every_move_and_no_more_room(steps):
+    moves, tape, copy = [step % 7 & 3 for step in range(steps)], Tape(), Tape()
+    for step, move in enumerate(moves):
+        tape.record(step, move)
+    tape.reserve(steps + 4000)
+    for reel, stored in zip(copy.contents(steps), tape.contents(steps), strict=True):
+        reel[:] = stored
+    assert [copy.move_at(step) for step in range(steps)] == moves
+    assert sum(map(len, tape.contents(steps))) == (steps + 3) // 4

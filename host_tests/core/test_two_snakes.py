@@ -15,8 +15,8 @@ def step(request):
     """Make one step. Return the game's state, which snakes were blocked, and their bodies."""
 
     def make(*starts, moves=(), food=(0, 0)):
-        stage = Plan(30, 13, *starts[:: request.param], first_food=food)
-        mode = Mode("duel", words="", stage=stage, cell_px=4, pace=lambda level, eaten: 200)
+        plan = Plan(30, 13, *starts[:: request.param], first_food=food)
+        mode = Mode("duel", words="", plan=plan, cell_px=4, pace=lambda level, eaten: 200)
         game = Game(Setup(mode, 1))
         snakes = game.snakes[:: request.param]
         for snake, move in zip(snakes, moves):

@@ -8,9 +8,9 @@ from PIL import Image
 from pico_snake.games import new_game
 from pico_snake.pc.headless import MemoryStore
 from pico_snake.pc.solver import solve
-from snake.core.game import Tape
+from rig.boards import recorded
 from snake.games.adventure.stage import load_stage
-from snake.storage import replay
+from snake.storage import saves
 from snake.storage.files import Files
 
 STAGE = ("replay", "--mode", "adventure", "--stage")
@@ -43,11 +43,11 @@ def test_a_gif_lasts_as_long_as_the_stage(command, tmp_path):
 
 
 def test_a_boards_last_game_may_be_a_stage(command, monkeypatch):
-    game, store = new_game(load_stage(13), Tape()), MemoryStore()
+    game, store = recorded(new_game(load_stage(13))), MemoryStore()
     for move in solve(game.setup):
         game.play(move)
-    replay.store(Files(store, print), game, 1)
-    board = SimpleNamespace(read=lambda path: store.files[replay.FILE])
+    saves.store_recording(Files(store, print), saves.REPLAY, game, 1)
+    board = SimpleNamespace(read=lambda path: store.files[saves.REPLAY])
     monkeypatch.setattr("pico_snake.pc.replay.connect", lambda port: nullcontext(board))
     assert command("replay", "--from-board", "--json") == command(
         *STAGE, 13, "--autopilot", "--json"

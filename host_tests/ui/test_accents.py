@@ -60,16 +60,13 @@ def test_a_maze_with_accents_has_its_plain_name_on_every_screen(form):
     assert player.sees("CLASSIC AEROSKO-E")
 
 
-def test_the_title_needs_neither_the_accents_nor_the_large_face():
+def test_the_title_reads_no_large_face():
     code = """
-import sys
-from pico_snake.pc.headless import MemoryDisplay, MemoryStore
-from snake.screens import SCREENS
-from snake.shell.app import App
+from pico_snake.pc.headless import MemoryDisplay, MemoryStore, Silence
+from snake.app import App
 from snake.shell.shell import Shell
-App(Shell(MemoryDisplay(), None, MemoryStore(), None), SCREENS).update(0, 0)
-print(*sys.modules)
+from snake.ui.text import LARGE, SMALL
+App(Shell(MemoryDisplay(), Silence(), MemoryStore(), None)).update(0, 0)
+print(bool(SMALL._columns), bool(LARGE._columns))
 """
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "snake.screens.title" in loaded
-    assert not {"snake.ui.accents", "snake.ui.large", "snake.ui.large_font"} & set(loaded)
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "True False\n"

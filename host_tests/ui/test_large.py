@@ -3,10 +3,9 @@
 from string import ascii_uppercase
 
 import pytest
-from snake.ui.large import draw_heading, large_centred, large_number
 
 from rig.reading import read
-from snake.ui.canvas import Canvas
+from snake.ui.canvas import Canvas, Digits
 from snake.ui.text import LARGE_HEIGHT, large_columns
 
 
@@ -20,18 +19,19 @@ def lit_columns(canvas):
 @pytest.mark.parametrize("y", [0, 21, 54])
 def test_every_character_can_be_read_back_from_the_middle_of_the_screen(text, y):
     canvas = Canvas()
-    large_centred(canvas, y, text.lower())
+    canvas.large_centred(y, text.lower())
     assert [(phrase.y, phrase.text) for phrase in read(bytes(canvas.pixels))] == [(y, text)]
     assert abs(lit_columns(canvas)[0] - (127 - lit_columns(canvas)[-1])) <= 1
 
 
 @pytest.mark.parametrize(
-    ("value", "shown"), [(0, "0"), (10, "10"), (9876, "9876"), (12345, "2345")]
+    ("value", "shown"), [(0, "0"), (10, "10"), (9876, "9876"), (12345, "9999")]
 )
 def test_a_number_replaces_the_one_that_was_there(value, shown):
     canvas, expected = Canvas(), Canvas()
-    large_number(canvas, 5, 19, 8888, 4)
-    large_number(canvas, 5, 19, value, 4)
+    face = Digits(large_columns("0123456789"), 7, LARGE_HEIGHT)
+    canvas.number(5, 19, 8888, 4, face)
+    canvas.number(5, 19, value, 4, face)
     expected.picture(5, 19, large_columns(shown), LARGE_HEIGHT)
     assert canvas.pixels == expected.pixels
 
@@ -42,6 +42,6 @@ def test_a_number_replaces_the_one_that_was_there(value, shown):
 )
 def test_a_heading_keeps_to_the_yellow_rows_and_is_large_if_it_can_be(text, large):
     canvas = Canvas()
-    draw_heading(canvas, text)
+    canvas.heading(text)
     assert not any(canvas.pixels[256:])
     assert {phrase.y for phrase in read(bytes(canvas.pixels))} == {1 if large else 4}

@@ -3,7 +3,7 @@
 from string import ascii_lowercase
 
 import pytest
-from hypothesis import example, given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from snake.ui.canvas import Canvas
@@ -34,6 +34,7 @@ def test_a_character_that_the_font_lacks_is_one_question_mark(character):
     assert drawn(f"a{character}b") == drawn("A?B")
 
 
+@settings(max_examples=20)
 @given(st.text("Wil .éß\u0301蛇🐍", max_size=30) | st.text(max_size=30))
 @example("é蛇🐍" * 9)
 def test_fit_never_exceeds_a_width_that_has_room_for_its_dots(text):

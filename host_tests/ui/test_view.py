@@ -1,14 +1,13 @@
 """The picture of games with scenery, a rival or a ghost, followed with no screen around it."""
 
 import random
-from pathlib import Path
 
 import pytest
 
-import snake
 from host_tests.player import setup_of
-from pico_snake.games import MAZES, new_game
+from pico_snake.games import MAZES, new_game, new_view
 from pico_snake.pc.headless import MemoryDisplay
+from rig.boards import recorded
 from snake.core import DOWN, LEFT, RIGHT, UP
 from snake.core.arena import (
     BONUS,
@@ -22,18 +21,17 @@ from snake.core.arena import (
     SHUT_EXIT,
     WALL,
 )
-from snake.core.game import RUNNING, WON, Tape
+from snake.core.game import RUNNING, WON
 from snake.core.maze_file import parse_maze
-from snake.games.adventure.stage import Stage
+from snake.games.adventure.stage import Stage, load_stage
+from snake.games.adventure.view import _EXIT_TUNE, _KEY_TUNE
 from snake.games.duel.rules import DuelSetup
 from snake.games.modes import MODES
+from snake.games.scoring.view import NEW_BEST, ScoreHud
 from snake.play.pilots import Ghost
-from snake.play.view import View
-from snake.ui import tunes
 from snake.ui.canvas import Canvas
-from snake.ui.tunes import EXIT_TUNE, KEY_TUNE, RIVAL_TUNE
+from snake.ui.tunes import STOLEN
 
-STAGES = Path(snake.__file__).parent / "stages"
 # Straight ahead lie a key, its door, a portal and its twin, the only food, and the exit.
 CORRIDOR = "\n".join(
     ["name: Test", "code: 1", "level: 3", "foods: 1", "par: 20", "grows: 2"]
@@ -41,7 +39,7 @@ CORRIDOR = "\n".join(
     + ["," * 30] * 4
     + ["oo@,a,A,1,,,,,,,1,.,,,,E,,,,,,"]
     + ["," * 30] * 6
-)
+).encode()
 ROWS = {1: "...2....3.....4", 6: "........1", 9: "..............1", 11: "...4....3.....2"}
 PORTALS = parse_maze("x", "\n".join(ROWS.get(y, "").ljust(30, ".") for y in range(13)).encode())
 
@@ -60,23 +58,26 @@ def steer(game, chance):
 
 
 def ghost_of(setup, steps):
-    tape, chance = Tape(), random.Random(2)
-    game = new_game(setup, tape)
+    game, chance = recorded(new_game(setup)), random.Random(2)
     while game.steps < steps and game.state == RUNNING:
         steer(game, chance)
         game.step()
-    return Ghost(new_game(setup), tape, game.steps)
+    return Ghost(new_game(setup), game.tape, game.steps)
 
 
 class Watcher:
     def __init__(self, game, ghost=None, best=9):
         self.game, self.ghost, self.best = game, ghost, best
         self.canvas, self.display = Canvas(), MemoryDisplay()
-        self.view = View(self.canvas, game, ghost)
+        self.view = new_view(self.canvas, game, ghost)
         self.view.hud.say((), playing=True)
-        self.view.hud.show_best(best)
+        self.show_best()
         self.canvas.clear()
         self.view.draw()
+
+    def show_best(self):
+        if isinstance(self.view.hud, ScoreHud):
+            self.view.hud.show_best(self.best, may_cheer=True)
 
     def shown(self):
         self.canvas.flush(self.display)
@@ -96,7 +97,7 @@ class Watcher:
 
     def check_against_a_new_view(self):
         self.view.field.slide(0)
-        self.view.hud.show_best(self.best)  # which ends any flashing
+        self.show_best()  # which ends any flashing
         assert self.shown() == Watcher(self.game, self.ghost, self.best).shown()
 
     def play(self, steps, seed=1):
@@ -140,7 +141,7 @@ def test_a_head_shows_in_the_cell_that_the_other_tail_is_leaving():
 
 @pytest.mark.parametrize("number", [2, 9, 15, 20, 22, 24])
 def test_a_stage_and_its_ghost_are_drawn_true(number):
-    setup = Stage(number, (STAGES / f"{number:02}.txt").read_text())
+    setup = load_stage(number)
     watcher = Watcher(new_game(setup), ghost_of(setup, 40))
     watcher.play(50)
     watcher.check_against_a_new_view()
@@ -152,7 +153,7 @@ def test_keys_doors_portals_new_walls_and_the_exit_are_drawn_true_and_sound():
         news += [tune for tune in [watcher.step(RIGHT)] if tune]
         watcher.check()
         watcher.check_against_a_new_view()
-    assert (watcher.game.state, news) == (WON, [KEY_TUNE, EXIT_TUNE])
+    assert (watcher.game.state, news) == (WON, [_KEY_TUNE, _EXIT_TUNE])
     assert [watcher.game.arena.cells[cell] for cell in watcher.game.sprouts] == [WALL, WALL]
 
 
@@ -162,7 +163,7 @@ def test_the_rival_is_heard_to_eat():
     while watcher.game.steps < 150 and watcher.game.state == RUNNING:
         steer(watcher.game, chance)
         heard.append(watcher.step(watcher.game.snake.move))
-    assert heard.count(RIVAL_TUNE) == watcher.game.rival.length - 3 > 0
+    assert heard.count(STOLEN) == watcher.game.rival.length - 3 > 0
 
 
 def test_a_snake_slides_through_the_portals_of_a_drawn_maze():
@@ -211,17 +212,17 @@ def test_a_race_and_its_rewind_are_drawn_true(mode):
 
 
 def test_the_ghost_is_faint_and_shows_only_where_it_is():
-    setup, tape = setup_of(), Tape()
-    recorded = new_game(setup, tape)
+    setup = setup_of()
+    earlier = recorded(new_game(setup))
     for _ in range(5):
-        recorded.play(DOWN)
-    ghost = Ghost(new_game(setup), tape, 5)
+        earlier.play(DOWN)
+    ghost = Ghost(new_game(setup), earlier.tape, 5)
     racing, alone = Watcher(new_game(setup), ghost), Watcher(new_game(setup))
     for watcher in (racing, alone):
         for _ in range(5):
             watcher.step(UP)
     added = {(x, y) for x, y in racing.lit() ^ alone.lit() if y > 7}
-    assert {(x - 3) // 4 + (y - 8) // 4 * 30 for x, y in added} == set(recorded.snake.body())
+    assert {(x - 3) // 4 + (y - 8) // 4 * 30 for x, y in added} == set(earlier.snake.body())
     assert len(added) <= 3 * 3
 
 
@@ -233,7 +234,7 @@ def test_passing_the_best_is_cheered_once_and_not_on_an_empty_table():
             steer(watcher.game, chance)
             heard.append((watcher.step(watcher.game.snake.move), watcher.game.score))
             watcher.check()
-        assert [news for news in heard if news[0]] == [(tunes.NEW_BEST, 8)] * cheers
+        assert [news for news in heard if news[0]] == [(NEW_BEST, 8)] * cheers
 
 
 @pytest.mark.parametrize("mode", ["dash", "marathon"])
