@@ -1,9 +1,11 @@
+import inspect
 import json
 import subprocess
 from pathlib import Path
 
 import pytest
 
+from pico_snake import games
 from pico_snake.sources import package_sources
 from pico_snake.web.runtime import runtime_files
 
@@ -16,6 +18,7 @@ def micropython(program, tmp_path_factory):
         (folder / name).write_bytes(content)
     sources = package_sources("snake") | package_sources("handheld")
     files = {name: path.read_text("utf-8") for name, path in sources.items()}
+    files["pico_snake/games.py"] = inspect.getsource(games)
 
     def run(code, more_files=None):
         job = json.dumps({"files": files | (more_files or {}), "code": "import json\n" + code})

@@ -2,10 +2,8 @@
 
 import unicodedata
 
-from snake.ui.large import large_number
-
 from host_tests.ui.test_accents import LETTERS
-from snake.ui.canvas import Canvas
+from snake.ui.canvas import Canvas, Digits
 from snake.ui.text import fit, large_columns, text_columns
 
 
@@ -13,8 +11,7 @@ def test_accents_draw_and_are_cut_the_same(micropython):
     words = ["".join(LETTERS[at : at + 9]) + "蛇🐍 a1" for at in range(0, len(LETTERS), 9)]
     words += [unicodedata.normalize("NFD", word) for word in words]
     found = micropython(f"""
-from snake.ui.large import large_columns
-from snake.ui.text import fit, text_columns
+from snake.ui.text import fit, large_columns, text_columns
 for word in {words!a}:
     print(json.dumps([list(text_columns(word)), list(large_columns(word)), fit(word, 40)]))
 """)
@@ -24,14 +21,15 @@ for word in {words!a}:
 def test_a_large_number_needs_no_heap(micropython):
     [pixels] = micropython("""
 import micropython
-from snake.ui.canvas import Canvas
-from snake.ui.large import large_number
+from snake.ui.canvas import Canvas, Digits
+from snake.ui.text import large_columns
+face = Digits(large_columns("0123456789"), 7, 10)
 canvas = Canvas()
 micropython.heap_lock()
-large_number(canvas, 3, 5, 908172, 7)
+canvas.number(3, 5, 908172, 7, face)
 micropython.heap_unlock()
 print(list(canvas.pixels))
 """)
     canvas = Canvas()
-    large_number(canvas, 3, 5, 908172, 7)
+    canvas.number(3, 5, 908172, 7, Digits(large_columns("0123456789"), 7, 10))
     assert bytes(pixels) == canvas.pixels

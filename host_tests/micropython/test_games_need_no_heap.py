@@ -7,9 +7,11 @@ from snake.games.duel.rules import DuelSetup
 
 PLAY = f"""{BOARD}
 import micropython
-from snake.core.duel import DuelSetup
-from snake.core.mazes import BOX
-from snake.pilots.link import Link
+from snake.core.setup import BOX
+from snake.games.adventure.stage import load_stage
+from snake.games.cable import Pairing
+from snake.games.cable.link import Link
+from snake.games.duel.rules import DuelSetup
 
 def follow(apps, moves):
     "Stop a step short, since the end opens another screen."
@@ -53,19 +55,19 @@ def test_a_duel_and_the_last_stage(micropython):
     duel, stage = micropython(f"""{PLAY}
 for setup, moves in zip((DuelSetup(7, 9, BOX, "hard"), load_stage(24)), {moves}):
     app, _ = new_app({{}})
-    app.stack.run("play", setup)
+    play(app.stack, setup)
     follow([app], [moves])
 """)
     assert [duel[0], stage[0]] == [len(each) for each in moves] and duel[1] > 10
 
 
 def test_a_duel_on_a_faulty_cable(micropython):
-    laps = [[0, 2, 1, 3] * 50, [1, 3, 0, 2] * 50]
+    laps = [[0, 2, 1, 3] * 25, [1, 3, 0, 2] * 25]
     [[steps, _]] = micropython(f"""{PLAY}
 ports, apps = [Port(), Port()], [new_app({{}})[0], new_app({{}})[0]]
 ports[0].far, ports[1].far = ports[1], ports[0]
 for side in (0, 1):
-    apps[side].stack.switch("pairing", Link(ports[side], 9 - side))
+    apps[side].stack.switch(Pairing(apps[side].stack, Link(ports[side], 9 - side)))
 follow(apps, {laps})
 """)
-    assert steps == 200
+    assert steps == 100

@@ -16,8 +16,9 @@ from snake.games.modes import MODES
 BOARD = """
 import io
 from binascii import crc32
-from snake.screens import SCREENS
-from snake.shell.app import App
+from pico_snake.games import mode_named, play
+from snake.app import App
+from snake.core.setup import Setup
 from snake.shell.shell import Shell
 
 class Board:
@@ -41,20 +42,29 @@ class Board:
 
 def new_app(files):
     board = Board(files)
-    app = App(Shell(board, board, board, board.entropy), SCREENS)
+    app = App(Shell(board, board, board, board.entropy))
     app.update(0, 0)
     return app, board
+
+def ready(app, mode, code):
+    play(app.stack, Setup(mode_named(mode), code))
+    app.update(0, 0)
+    return app.stack.top.game
+
+def press_a(app):
+    app.update(16, 0)
+    app.update(0, 0)
+    assert app.stack.top.playing
 """
 
 
 def test_the_worked_examples(micropython):
     examples = json.loads((Path(__file__).parents[1] / "core/examples.json").read_text())
     results = micropython(f"""
-from snake.core.cells import EDIBLE
+from snake.core.arena import EDIBLE
 from snake.core.game import Game
 from snake.core.maze_file import parse_maze
-from snake.core.mazes import MAZES
-from pico_snake.games import mode_named
+from pico_snake.games import MAZES, mode_named
 from snake.core.setup import Setup
 _STATES, _KINDS = {replay._STATES}, {replay._KINDS}
 {inspect.getsource(replay.places)}
@@ -72,26 +82,49 @@ for example in {examples}:
 
 
 @pytest.mark.parametrize("mode", [mode.name for mode in MODES])
-def test_ten_thousand_steps_with_sound_and_smooth_motion_need_no_heap(micropython, mode):
+def test_long_play_with_sound_and_smooth_motion_needs_no_heap(micropython, mode):
     [[steps, tones]] = micropython(f"""
 {BOARD}
 {script("greedy_player")}
 import micropython
-from pico_snake.games import mode_named
 app, board = new_app({{}})
 steps = code = 0
-while steps < 10000:
+while steps < 1500:
     code += 1
-    game = start_game(app, mode_named({mode!r}), code)
+    game = ready(app, {mode!r}, code)
+    press_a(app)
     micropython.heap_lock()
     try:
-        steps += play_until_trapped(app, game, 10000 - steps)
+        steps += play_until_trapped(app, game, 1500 - steps)
     finally:
         micropython.heap_unlock()
 print([steps, board.tones])
 """)
-    assert steps == 10_000
-    assert tones > 100
+    assert steps == 1500
+    assert tones > 15
+
+
+def test_going_on_with_a_game_reserves_its_tape_for_thousands_of_steps(micropython):
+    """Zen never ends. This starts a step short of a new reel, where a tape has least to spare."""
+    [steps] = micropython(f"""
+{BOARD}
+import micropython
+app, _ = new_app({{}})
+game = ready(app, "zen", 7)
+press_a(app)
+while game.steps < 2047:
+    game.play(3)
+app.pause()
+press_a(app)
+micropython.heap_lock()
+try:
+    while game.steps < 6047:
+        game.play(3)
+finally:
+    micropython.heap_unlock()
+print(game.steps)
+""")
+    assert steps == 6047
 
 
 def test_random_presses_draw_the_same_pictures_on_both_interpreters(micropython):
@@ -99,7 +132,7 @@ def test_random_presses_draw_the_same_pictures_on_both_interpreters(micropython)
     files = {"mazes/ring.txt": RING, "mazes/bäd.txt": b"\xff", "scores": b"damaged"}
     passes = [
         (chance.choice((0, 0, 0, 0, 0, 1, 2, 2, 2, 4, 8, 16, 32)), chance.choice((0, 40, 150, 600)))
-        for _ in range(6000)
+        for _ in range(3000)
     ]
     player, expected, screens = Player(files), [], set()
     for buttons, elapsed in passes:

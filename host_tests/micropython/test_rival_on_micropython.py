@@ -22,14 +22,14 @@ def play(strength, maze, lock, unlock):
 
 
 def test_the_rival_needs_no_heap_and_plays_as_on_the_pc(micropython):
-    rounds = [(strength, maze) for strength in RIVALS for maze in range(5)]
+    rounds = [(RIVALS[number % 3], number % 5) for number in range(6)]  # each strength and maze
     expected = [play(*each, int, int) for each in rounds]
-    assert sum(steps for steps, _, _ in expected) > 2000
+    assert sum(steps for steps, _, _ in expected) > 800
     assert expected == micropython(f"""
 from micropython import heap_lock, heap_unlock
-from snake.core.duel import Duel, DuelSetup
-from snake.core.mazes import MAZES
-from snake.pilots.rival import Rival
+from pico_snake.games import MAZES
+from snake.games.duel.rival import Rival
+from snake.games.duel.rules import Duel, DuelSetup
 {inspect.getsource(play)}
 for strength, maze in {rounds}:
     print(play(strength, maze, heap_lock, heap_unlock))

@@ -2,21 +2,19 @@
 
 import pytest
 
-from host_tests.ui.test_view import CORRIDOR, STAGES
+from host_tests.ui.test_view import CORRIDOR
 from pico_snake.pico.bench import script
 from snake.games.modes import MODES
 
 FOLLOW = f"""
 import micropython
-from snake.core.duel import DuelSetup
-from pico_snake.games import new_game
-from snake.core.mazes import BOX
-from pico_snake.games import mode_named
-from snake.core.stage_file import Stage
-from snake.core.tape import Tape
-from snake.pilots.ghost import Ghost
+from pico_snake.games import mode_named, new_game, new_view
+from snake.core.game import Tape
+from snake.core.setup import BOX, Setup
+from snake.games.adventure.stage import Stage, load_stage
+from snake.games.duel.rules import DuelSetup
+from snake.play.pilots import Ghost
 from snake.ui.canvas import Canvas
-from snake.ui.view import View
 {script("greedy_player")}
 
 def aim(game):
@@ -32,16 +30,17 @@ def aim(game):
 def follow(setup, racing):
     ghost = None
     if racing:
-        tape = Tape()
-        game = new_game(setup, tape)
+        game = new_game(setup)
+        game.tape = tape = Tape()
         game.play(0)
         while game.steps < 150 and aim(game):
             game.step()
         ghost = Ghost(new_game(setup), tape, game.steps)
     game = new_game(setup)
-    view = View(Canvas(), game, ghost)
+    view = new_view(Canvas(), game, ghost)
     view.hud.say((), playing=True)
-    view.hud.show_best(1)
+    if hasattr(view.hud, "show_best"):
+        view.hud.show_best(1, True)
     view.draw()
     tunes = 0
     while game.steps < 200 and aim(game):
@@ -72,7 +71,7 @@ def test_every_mode_with_a_ghost_or_a_best_to_pass(micropython, racing):
 def test_stages_and_a_duel(micropython):
     corridor, last, duel = micropython(f"""{FOLLOW}
 follow(Stage(1, {CORRIDOR!r}), True)
-follow(Stage(24, {(STAGES / "24.txt").read_text()!r}), True)
+follow(load_stage(24), True)
 follow(DuelSetup(5, 4, BOX, "easy"), False)
 """)
     assert (corridor[1], last[0] > 5, duel[1] > 0) == (2, True, True)

@@ -1,7 +1,5 @@
 """Every game at once, as a PC may have them: their modes, rules and pictures, by set-up."""
 
-from typing import Any
-
 from snake.core.game import Game
 from snake.core.setup import Mode, Setup
 from snake.games import listing_named
@@ -18,10 +16,14 @@ from snake.shell.stack import Stack
 from snake.storage.mazes import built_in_mazes
 from snake.ui.canvas import Canvas
 
-MAZES = built_in_mazes()
-ALL_MODES = (MODES[0], ADVENTURE, DUEL, *MODES[1:])
+TYPE_CHECKING = False  # the tests run this module on MicroPython too
+if TYPE_CHECKING:
+    from typing import Any
 
-_RULES: dict[str, Any] = {ADVENTURE.name: Adventure, DUEL.name: Duel}
+MAZES = built_in_mazes()
+ALL_MODES = (MODES[0], ADVENTURE, DUEL) + MODES[1:]
+
+_RULES: "dict[str, Any]" = {ADVENTURE.name: Adventure, DUEL.name: Duel}
 _VIEWS = {ADVENTURE.name: StageView, DUEL.name: DuelView}
 
 
