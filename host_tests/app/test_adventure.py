@@ -8,6 +8,7 @@ from pico_snake.pc.replay import describe
 from rig.boards import nearly_home, solution
 from snake.core import DOWN, LEFT, RIGHT, UP
 from snake.games.adventure.stage import load_progress, load_stage
+from snake.menus.title import play_chosen
 from snake.storage.files import Files
 
 
@@ -55,7 +56,7 @@ def test_a_stage_past_the_next_is_locked():
 )
 def test_the_map_is_crossed_with_every_kind_of_control(controls, presses, stage):
     player = Player(nearly_home(), controls=controls)
-    player.app.stack.run("play chosen")
+    play_chosen(player.app.stack)
     for button in presses.split():
         player.tap(button)
         assert_same_as_afresh(player)

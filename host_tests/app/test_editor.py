@@ -10,6 +10,8 @@ from pico_snake.games import MAZES
 from pico_snake.pico import backup
 from pico_snake.pico.install import DATA
 from snake.core.maze_file import parse_maze
+from snake.games.editor import start
+from snake.games.editor.drawing import draw
 from snake.games.editor.sketch import load_drafts
 from snake.storage.files import Files, Kind
 
@@ -318,7 +320,6 @@ def test_a_try_leaves_nothing_behind_and_leads_back_to_the_drawing(end):
     end(player)
     player.wait(5000)
     assert (player.screen, player.store.files) == ("Editor", files)
-    assert player.app.shell.tape.owner is None
     player.use("UNDO")
     assert player.places() == {(25, 6)}
 
@@ -352,7 +353,7 @@ def test_every_kind_of_control_draws_tries_and_saves_as_its_hints_say(controls):
         player.tap(*["down" if arrows else "right"] * number)
         player.keep_down("right")
 
-    player.app.stack.open("draw")
+    start.begin(player.app.stack)
     player.keep_down("right")
     assert arrows or player.sees("< TURN > GO")
     player.wait(2500)
@@ -363,7 +364,7 @@ def test_every_kind_of_control_draws_tries_and_saves_as_its_hints_say(controls):
     pen()
     player.tap("right")
     use_tool(2)
-    assert player.screen == "EditorTry"
+    assert player.screen == "Ready"
     player.wait(8000)
     player.tap("right")
     player.wait(600)
@@ -390,7 +391,8 @@ def test_the_hints_name_a_keyboards_keys():
 @pytest.mark.parametrize("controls", [BUTTONS, (*TWO, "a")], ids=" ".join)
 def test_scribbling_looks_the_same_as_drawing_afresh(controls):
     player, dice = Drawer(controls=controls), random.Random(1)
-    player.app.stack.switch("editor", parse_maze("p", maze_file(portal=[(16, 6), (0, 0)])))
+    draw(player.app.stack, parse_maze("p", maze_file(portal=[(16, 6), (0, 0)])), None)
+    player.jump(0)
     player.app.stack.top.sketch.mirror = 3
     player.app.stack.top.redraw()
     for _ in range(60):

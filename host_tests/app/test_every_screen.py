@@ -4,8 +4,8 @@ import importlib
 import pkgutil
 
 import pytest
-import snake.screens
 
+import snake
 from host_tests.app.looking import assert_same_as_afresh
 from host_tests.player import Player
 from rig.boards import crowded, long_race, nearly_home
@@ -59,8 +59,8 @@ def test_every_screen_shows_the_widest_values_and_outlasts_its_timers(mode):
 
 
 def test_trying_every_press_finds_every_screen_that_there_is():
-    for module in pkgutil.iter_modules(snake.screens.__path__):
-        importlib.import_module(f"snake.screens.{module.name}")
+    for module in pkgutil.walk_packages(snake.__path__, "snake."):
+        importlib.import_module(module.name)
 
     def screens(base):
         for screen in base.__subclasses__():
@@ -72,4 +72,4 @@ def test_trying_every_press_finds_every_screen_that_there_is():
     boards = ({}, crowded(1, 20, 10), nearly_home(), zen, long_race(3000))
     found = set().union(*map(tour, boards))
     found |= tour(Player(mode="duel").store.files, with_two_seats)
-    assert set(screens(Screen)) - found == {"Pairing", "VersusEnding"}  # host_tests/cable has them
+    assert set(screens(Screen)) - found == {"Pairing", "PinsTaken", "Triumph"}  # in the gallery

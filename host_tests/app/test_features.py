@@ -8,6 +8,7 @@ from pico_snake.pc.replay import describe
 from snake.core import MAX_MOVES, RIGHT
 from snake.core.maze_file import parse_maze
 from snake.games.demo import choose_move
+from snake.games.scoring import RECORD_TUNE
 from snake.ui import tunes
 
 
@@ -181,7 +182,8 @@ def test_the_last_game_replays_after_power_off_at_three_speeds(player, presses, 
 
 
 @pytest.mark.parametrize(("steps", "screen"), [(MAX_MOVES, "Replay"), (MAX_MOVES + 1, "MainMenu")])
-def test_a_game_past_65536_steps_says_that_it_has_no_replay(player, steps, screen):
+def test_a_game_past_65536_steps_says_that_it_has_no_replay(steps, screen):
+    player = Player(initials="ABC")
     game = player.start("zen")
     player.feed()
     game.food.lift()
@@ -242,7 +244,7 @@ def test_eating_a_crash_and_a_record_each_sound_and_then_stop(player):
     player.crash()
     player.wait(3000)
     notes = [
-        hertz for tune in (tunes.EAT, tunes.CRASH, tunes.RECORD) for hertz in tune[::2] if hertz
+        hertz for tune in (tunes.EAT, tunes.CRASH, RECORD_TUNE) for hertz in tune[::2] if hertz
     ]
     assert [hertz for hertz in player.tones if hertz] == notes
     assert player.tones[-1] == 0

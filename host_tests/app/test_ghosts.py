@@ -93,7 +93,7 @@ def test_a_stage_can_be_raced_and_a_crash_keeps_the_ghost():
     player.tap("up")
     player.crash()
     player.wait(1000)
-    assert (player.screen, player.app.stack.top.session.racing) == ("Ready", True)
+    assert (player.screen, bool(player.app.stack.top.session.ghost)) == ("Ready", True)
 
 
 def test_a_record_from_before_has_a_code_but_no_ghost():

@@ -1,7 +1,6 @@
 """A menu changes only what the player meant to change."""
 
 import pytest
-from snake.screens import modes
 
 from host_tests.app.looking import assert_same_as_afresh
 from host_tests.player import RING, Player

@@ -36,7 +36,7 @@ def test_each_steers_their_own_snake_and_the_result_names_them():
     player.wait(2500)
     assert player.sees("ARROWS SCORES", "0 - 1", "WASD CRASHED")
     player.choose("NEXT ROUND")
-    assert (player.screen, player.shown_game.wins()) == ("Versus", (0, 1))
+    assert (player.screen, player.shown_game.wins()) == ("Count", (0, 1))
 
 
 def test_either_may_pause_and_it_goes_on_after_a_count():

@@ -37,7 +37,7 @@ def friends():
 def test_who_chose_the_cable_first_gives_level_and_maze_and_each_has_the_solid_snake(faults):
     host = Player({"mazes/my ring é.txt": RING}, level=7, **{"duel maze": "my ring é"})
     friends = Friends(host, Player(level=2), faults)
-    friends.until(lambda player: player.screen == "Versus")
+    friends.until(lambda player: player.screen == "Count")
     setups = [player.shown_game.setup for player in friends.players]
     assert setups[0].fields() == setups[1].fields()
     assert (setups[1].level, setups[1].maze.drawing) == (7, RING.replace(b"\n", b""))
@@ -53,7 +53,7 @@ def test_three_rounds_and_a_rematch_leave_nothing_on_flash():
         friends.until_moving()
         codes.add(first.shown_game.setup.code)
         second.tap("up")
-        friends.until(lambda player: player.screen == "VersusResult")
+        friends.until(lambda player: player.screen == "Result")
         assert first.sees(f"{lost} - 0", "FRIEND CRASHED", "YOU WIN" if lost == 3 else "ROUND WON")
         assert second.sees(f"0 - {lost}", "YOU CRASHED")
         first.tap("a")
@@ -88,7 +88,7 @@ def test_a_pause_stops_both_and_only_who_paused_can_go_on(friends):
     steps = first.shown_game.steps
     first.tap("a", "b")
     friends.wait(10_000)
-    assert first.sees("PAUSED", "BY YOUR FRIEND") and second.highlights("RESUME")
+    assert first.sees("PAUSED", "BY YOUR\nFRIEND") and second.highlights("RESUME")
     second.tap("a")
     friends.wait(1900)
     assert friends.both_see("YOU", "1") and first.shown_game.steps == steps
@@ -116,7 +116,7 @@ def test_a_pulled_wire_stops_both_and_they_go_on_after_a_count(friends, wires):
 
 def test_a_board_that_is_slow_to_set_a_round_up_is_waited_for():
     friends = Friends()
-    friends.until(lambda player: player.screen == "Versus")
+    friends.until(lambda player: player.screen == "Count")
     friends.first.wait(900)
     assert friends.first.sees("YOU", "3")
     friends.second.jump(900)
@@ -126,7 +126,7 @@ def test_a_board_that_is_slow_to_set_a_round_up_is_waited_for():
 
 def test_a_cable_pulled_between_rounds_is_named_and_loses_no_press():
     friends = Friends()
-    friends.until(lambda player: player.screen == "VersusResult")
+    friends.until(lambda player: player.screen == "Result")
     friends.pull_out()
     friends.wait(2000)
     assert friends.both_see("NO SIGNAL")
@@ -144,16 +144,16 @@ def test_no_three_presses_after_a_crash_end_the_duel():
         player.crash()
         player.wait(1500)
         player.tap(*presses)
-        assert player.screen.startswith("Versus"), presses
+        assert player.screen != "Title", presses
 
 
 def test_thinking_about_leaving_is_a_pause_to_the_friend(friends):
     friends.first.tap("b")
     friends.wait(500)
-    friends.second.choose("LEAVE THE DUEL")
+    friends.second.choose("QUIT")
     friends.first.tap("a")
     friends.wait(5000)
-    assert friends.first.sees("BY YOUR FRIEND")
+    assert friends.first.sees("BY YOUR\nFRIEND")
     friends.second.choose("NO, PLAY ON")
     friends.until_moving()
     assert_in_step(friends)
@@ -183,7 +183,7 @@ def test_boards_that_fell_asleep_with_the_cable_out_wake_paused(friends):
 
 def test_a_friend_who_leaves_is_missed_and_may_come_back(friends):
     friends.second.pause()
-    friends.second.choose("LEAVE THE DUEL", "YES, END IT")
+    friends.second.choose("QUIT", "YES, END IT")
     friends.wait(10_000)
     assert friends.first.sees("YOUR FRIEND HAS LEFT") and not friends.ports[1].open
     friends.choose_the_cable(1, 300)
@@ -206,7 +206,7 @@ def test_a_cable_that_loops_back_gets_a_message_even_in_a_round(friends):
     friends.wait(5000)
     assert friends.first.sees("THE CABLE LOOPS BACK")
     friends.plug_in()
-    friends.until(lambda player: player.screen == "Versus" and not player.shown_game.steps)
+    friends.until(lambda player: player.screen == "Count" and not player.shown_game.steps)
 
 
 def test_another_release_gets_a_message_on_both():
@@ -225,7 +225,7 @@ def test_rules_that_someone_has_changed_get_a_message_too(friends):
 
 def test_a_move_that_reverses_into_its_own_neck_is_refused(friends):
     game = friends.second.shown_game
-    friends.second.app.stack.top._match.player.fix_next_move = lambda: UP
+    friends.second.app.stack.top.session.player.fix_next_move = lambda: UP
     steps = game.steps
     friends.wait(600)
     assert friends.first.sees("THE TWO GAMES DIFFER") and game.steps <= steps + 2

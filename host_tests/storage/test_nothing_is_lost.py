@@ -13,21 +13,24 @@ from host_tests.app.test_editor import Drawer
 from host_tests.player import CountingStore
 from pico_snake.pc.headless import MemoryStore
 from rig.boards import solution
-from snake.core.game import Tape
 from snake.core.setup import BOX, Maze
 from snake.games.adventure.stage import load_progress, load_stage
 from snake.games.duel.rules import DuelSetup
 from snake.games.editor.sketch import load_drafts
 from snake.games.scoring import tables
-from snake.storage import keeper, mazes, saves
+from snake.menus.saved_games import load
+from snake.storage import mazes, saves
 from snake.storage.files import Files
+
+READER = Drawer().app.stack
 
 
 def worth(stored):
     """Return how far each thing in the files has come, by what tells it from the others."""
     files, found = Files(MemoryStore(stored), pytest.fail), []
+    READER.shell.files = files
     for save in saves.newest_first(files):
-        game = keeper.load(files, save, Tape(reserved=0))
+        game = load(READER, save).game
         if game.mode.name == "duel":
             found.append((("duel", game.setup.maze.name), sum(game.wins())))
         elif game.mode.name == "adventure":

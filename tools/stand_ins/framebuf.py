@@ -3,8 +3,12 @@
 host_tests/micropython/test_framebuf.py holds it to the real one.
 """
 
+from functools import cache
+
 MONO_VLSB = 0
 GS8 = 6
+
+_BITS = [bytes(byte >> bit & 1 for byte in range(256)) for bit in range(8)]
 
 
 class FrameBuffer:
@@ -23,16 +27,17 @@ class FrameBuffer:
     def fill_rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         left, right = max(x, 0), min(x + width, self._width)
         top, bottom = max(y, 0), min(y + height, self._height)
+        if left >= right or top >= bottom:
+            return
         if self._mono:
             for page in range(top // 8, (bottom + 7) // 8):
-                mask = sum(1 << row % 8 for row in range(top, bottom) if row // 8 == page)
-                ink = mask if colour else 0
-                for at in range(page * self._stride + left, page * self._stride + right):
-                    self._buffer[at] = self._buffer[at] & ~mask | ink
+                rows = (1 << min(8, bottom - page * 8)) - (1 << max(0, top - page * 8))
+                span = slice(page * self._stride + left, page * self._stride + right)
+                self._buffer[span] = bytes(self._buffer[span]).translate(_inked(rows, colour > 0))
         else:
             for row in range(top, bottom):
-                for column in range(left, right):
-                    self._buffer[row * self._stride + column] = colour
+                start = row * self._stride
+                self._buffer[start + left : start + right] = bytes([colour]) * (right - left)
 
     def rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         self.fill_rect(x, y, width, 1, colour)
@@ -51,20 +56,36 @@ class FrameBuffer:
         left, right = max(x, 0), min(x + source._width, self._width)
         if left >= right:
             return
-        buffer, colours = self._buffer, palette._row(0, 0, palette._width) if palette else None
+        colours = palette._row(0, 0, palette._width) if palette else b""
+        masks, inks = _effects(key, colours, self._mono)
         for row in range(max(y, 0), min(y + source._height, self._height)):
-            start = (row // 8 if self._mono else row) * self._stride + left
-            bit = 1 << row % 8
-            for at, drawn in enumerate(source._row(row - y, left - x, right - x), start):
-                colour = colours[drawn] if colours else drawn
-                if colour == key:
-                    continue
-                if self._mono:
-                    buffer[at] = buffer[at] | bit if colour else buffer[at] & ~bit
-                else:
-                    buffer[at] = colour
+            # A row is one large number, a byte a pixel, so that no loop runs over pixels.
+            drawn = source._row(row - y, left - x, right - x)
+            line, bit = divmod(row, 8) if self._mono else (row, 0)
+            span = slice(line * self._stride + left, line * self._stride + right)
+            kept = int.from_bytes(self._buffer[span]) & ~(
+                int.from_bytes(drawn.translate(masks)) << bit
+            )
+            ink = int.from_bytes(drawn.translate(inks)) << bit
+            self._buffer[span] = (kept | ink).to_bytes(right - left)
 
     def _row(self, y: int, left: int, right: int) -> bytes:
         start = (y // 8 if self._mono else y) * self._stride
         row = bytes(self._buffer[start + left : start + right])
-        return bytes(byte >> y % 8 & 1 for byte in row) if self._mono else row
+        return row.translate(_BITS[y % 8]) if self._mono else row
+
+
+@cache
+def _inked(rows: int, lit: bool) -> bytes:
+    """Return what each byte of a page becomes when these rows of it are filled."""
+    return bytes(byte | rows if lit else byte & ~rows for byte in range(256))
+
+
+@cache
+def _effects(key: int, colours: bytes, mono: bool) -> tuple[bytes, bytes]:
+    """Return, by a source's pixel, the bits that it replaces and the bits that it sets."""
+    masks, inks = bytearray(256), bytearray(256)
+    for pixel, colour in enumerate(colours or range(256)):
+        if colour != key:
+            masks[pixel], inks[pixel] = (1, colour > 0) if mono else (255, colour)
+    return bytes(masks), bytes(inks)

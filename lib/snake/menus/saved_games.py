@@ -32,7 +32,7 @@ def list_saves(stack: Stack) -> None:
 
 
 def go_on(stack: Stack, save: Save) -> None:
-    session = _load(stack, save)
+    session = load(stack, save)
     if not session:
         stack.home()
     elif session.keeper.racing:
@@ -46,7 +46,9 @@ def ask_to_end_one(stack: Stack, then: "Action", leave: "Action") -> None:
     stack.switch(EndAGame(stack, f"{saves.LIMIT} GAMES SAVED: END ONE", then, leave))
 
 
-def _load(stack: Stack, save: Save) -> "Session | None":
+def load(stack: Stack, save: Save) -> "Session | None":
+    """Return a saved game as it stood, unless its file has gone or cannot be used."""
+
     def parse(fields: "Any", fill: "Fill") -> Session:
         session: Session = folder.session_from(stack, fields)
         session.keeper = session.new_keeper()
@@ -131,7 +133,7 @@ class EndAGame(Menu):
         if listing_named(save.word()).counts:  # it has no score, so its code need not be loaded
             if self.shell.files.remove(save.path()):
                 self.shell.notices.add("ENDED: NO RECORD")
-        elif session := _load(self.stack, save):
+        elif session := load(self.stack, save):
             session.end_unplayed(self._then)
             return
         self._then()

@@ -248,7 +248,7 @@ class Paused(Menu):
         for row, line in enumerate(self._lines):
             canvas.text(left + 3, 34 + 7 * row, line)
         canvas.text(left + 3, 49, self.input.hint("{choose} OK"))
-        canvas.text(left + 3, 56, self.input.hint("{back} RESUME", 54))
+        canvas.text(left + 3, 56, self.input.hint("{back} " + self.entries[0][0], 54))
         if covers_the_score:
             canvas.text(left + 3, 0, f"SCORE {self.game.score}")
         self.draw_page()

@@ -139,7 +139,8 @@ class Stack:
         """Import the shared code and these folders, for the next screen. Return the last."""
         self.folders = folders
         self._asked_for.update(folders)
-        wanted = folders if folders == _HOME else SHARED + folders
+        plays = folders != _HOME and folders[-1].startswith("snake.")  # a board's own do not
+        wanted = SHARED + folders if plays else folders
         missing = [name for name in wanted if name not in modules]
         if missing and self.screens:
             self._say_loading()

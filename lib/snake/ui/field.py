@@ -7,7 +7,7 @@ from snake.core.arena import EDIBLE, IS_SNAKE, NOWHERE, WAY_IN, WAY_OUT, PortalA
 from snake.core.game import Game
 from snake.core.setup import Mode
 from snake.ui.canvas import OFF, Canvas
-from snake.ui.sprites import DOT, NECK, TAIL, Slide, sprites_for
+from snake.ui.sprites import DOT, NECK, TAIL, Slide, Sprites
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -28,6 +28,18 @@ _GRID_CELLS = const(3)  # from dot to dot
 _WIDE_CELL_PX = const(4)
 # By cell size. No cell of 4 or 2 straddles two of the panel's pages, and those of 6 are all blue.
 _CORNERS = {6: (3, 19), 4: (3, 8), 3: (1, 2), 2: (2, 2)}
+
+
+def sprites_for(canvas: Canvas, size: int, scenery: bool) -> Sprites:
+    """Making them takes longer than a whole frame's drawing, so the canvas keeps the last."""
+    last: Sprites | None = canvas.sprites
+    if last and last.size == size and (len(last.skins) > 1 or not scenery):
+        return last
+    from snake.ui.sprite_art import draw_sprites  # here, so that it need not stay in the heap
+
+    canvas.sprites = last = None  # first, so that the new ones can take their room
+    canvas.sprites = sprites = draw_sprites(size, scenery)
+    return sprites
 
 
 class Layout:

@@ -57,18 +57,6 @@ class Sprites:
         self.tiles[value] = FrameBuffer(packed, self.size, self.size, MONO_VLSB)
 
 
-def sprites_for(canvas: Canvas, size: int, scenery: bool) -> Sprites:
-    """Making them takes longer than a whole frame's drawing, so the canvas keeps the last."""
-    last: Sprites | None = canvas.sprites
-    if last and last.size == size and (len(last.skins) > 1 or not scenery):
-        return last
-    from snake.ui.sprite_art import draw_sprites  # here, so that it need not stay in the heap
-
-    canvas.sprites = last = None  # first, so that the new ones can take their room
-    canvas.sprites = sprites = draw_sprites(size, scenery)
-    return sprites
-
-
 class Slide:
     """One end of a snake, as it slides out of one cell and into the next.
 

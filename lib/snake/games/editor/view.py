@@ -12,7 +12,7 @@ from snake.core.setup import MAZE_HEIGHT, MAZE_WIDTH
 from snake.games.editor.sketch import FLOOR, SIDE_TO_SIDE, TOP_TO_BOTTOM, WALL, Sketch
 from snake.ui.art import SEE_THROUGH, from_columns
 from snake.ui.canvas import OFF, ON, Canvas
-from snake.ui.sprites import sprites_for
+from snake.ui.field import sprites_for
 
 _CELL = const(4)
 _LEFT = const(3)

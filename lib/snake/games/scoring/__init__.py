@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     from snake.shell.menu import Action, Entry
 
-_RECORD = (1175, 90, 1480, 90, 1319, 90, 1760, 90, 0, 40, 1760, 70, 2349, 240)
+RECORD_TUNE = (1175, 90, 1480, 90, 1319, 90, 1760, 90, 0, 40, 1760, 70, 2349, 240)
 
 
 def begin(stack: Stack) -> None:
@@ -82,7 +82,7 @@ class ScoreSession(Session):
         else:
             self._summarise()
         if new_record:
-            self.shell.sound(_RECORD)
+            self.shell.sound(RECORD_TUNE)
 
     def end_unplayed(self, then: "Action") -> None:
         def drop_it() -> None:
