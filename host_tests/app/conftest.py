@@ -11,6 +11,8 @@ def _all_text_fits(monkeypatch):
     draw, faults = Canvas.picture, set()
 
     def checked(canvas, x, y, columns, height, ink=1):
+        if canvas.frame.blind:
+            return
         width = len(columns) // ((height + 7) // 8)
         right, solid, fault = x + width - 1, (1 << height) - 1, ""
         if height not in (HEIGHT, LARGE_HEIGHT) or not columns:
@@ -20,8 +22,11 @@ def _all_text_fits(monkeypatch):
         elif y < 16 < y + height:
             fault = "half yellow and half blue"
         elif not (y > 48 and canvas.pixels[7 * 128] & 1):  # a notice will cover that
-            span = range(max(x - 1, 0), min(right + 1, 128))
-            paper = {int.from_bytes(canvas.pixels[at::128], "little") >> y & solid for at in span}
+            left, end = max(x - 1, 0), min(right + 1, 128)
+            pages = [canvas.pixels[at + left : at + end] for at in range(y // 8 * 128, 1024, 128)]
+            paper = {
+                int.from_bytes(each, "little") >> y % 8 & solid for each in set(zip(*pages[:3]))
+            }
             fault = "" if paper == {0 if ink else solid} else "overlapping"
         if fault:
             alone = Canvas()

@@ -8,10 +8,12 @@ import pytest
 import snake
 from host_tests.app.looking import assert_same_as_afresh
 from host_tests.player import Player
-from rig.boards import crowded, long_race, nearly_home
+from rig.boards import crowded, nearly_home
 from rig.tour import explore, place
 from snake.shell.stack import Screen
 
+# These take a long race, a cable, a full arena or a stage played out, and have tests of their own.
+_ELSEWHERE = {"CatchingUp", "Pairing", "PinsTaken", "Triumph", "StageEnding"}
 WIDEST_MAZE = "w" * 30 + "0"
 
 
@@ -69,7 +71,7 @@ def test_trying_every_press_finds_every_screen_that_there_is():
                 yield screen.__name__
 
     zen = Player(mode="zen").store.files
-    boards = ({}, crowded(1, 20, 10), nearly_home(), zen, long_race(3000))
+    boards = ({}, crowded(1, 20, 10), nearly_home(), zen)
     found = set().union(*map(tour, boards))
     found |= tour(Player(mode="duel").store.files, with_two_seats)
-    assert set(screens(Screen)) - found == {"Pairing", "PinsTaken", "Triumph"}  # in the gallery
+    assert set(screens(Screen)) - found == _ELSEWHERE

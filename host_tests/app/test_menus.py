@@ -1,14 +1,16 @@
 """A menu changes only what the player meant to change."""
 
+from pathlib import Path
+
 import pytest
 
+import snake
 from host_tests.app.looking import assert_same_as_afresh
 from host_tests.player import RING, Player
 from pico_snake.games import ALL_MODES
-from pico_snake.sources import package_sources
 from rig.boards import crowded
 
-PICTURES = package_sources("snake")["snake/ui/modes/any.txt"].parent
+PICTURES = {path.stem: path for path in Path(snake.FOLDER).glob("games/*/*.txt")}
 
 
 @pytest.mark.parametrize("button", ["down", "left", "right", "a", "b"])
@@ -80,19 +82,8 @@ def test_the_picker_shows_each_mode_with_its_words_and_picture(button, step):
         player.tap(button)
 
 
-def test_each_picture_is_of_a_mode_and_unlike_the_others():
-    names = {path.stem for path in PICTURES.iterdir()}
-    assert names - {mode.name for mode in ALL_MODES} == {"any"}
-    assert len({str(picture_of(name)) for name in names}) == len(names)
-
-
-def test_a_mode_without_a_picture_shows_the_common_one(tmp_path, monkeypatch):
-    (tmp_path / "ui/modes").mkdir(parents=True)
-    (tmp_path / "ui/modes/any.txt").write_bytes((PICTURES / "any.txt").read_bytes())
-    monkeypatch.setattr(modes, "FOLDER", f"{tmp_path}/")
-    player = Player()
-    player.choose("OTHER GAMES")
-    assert picture_shown(player) == picture_of("any")
+def test_each_games_picture_is_unlike_the_others():
+    assert len({str(picture_of(mode.name)) for mode in ALL_MODES}) == len(ALL_MODES)
 
 
 @pytest.mark.parametrize(

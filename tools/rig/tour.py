@@ -24,6 +24,19 @@ def follow(player: MemoryPlayer, route: Route) -> MemoryPlayer:
     return player
 
 
+def _follow_blind(player: MemoryPlayer, route: Route) -> MemoryPlayer:
+    """Go where the tour has been already, and draw only the end of it, which is much quicker."""
+    shell = player.app.shell
+    shell.canvas.frame.blind = True
+    follow(player, route)
+    shell.canvas.frame.blind = False
+    player.app.stack.top.redraw()
+    if shell.notices.waiting and not player.app.stack.top.playing:
+        shell.notices.draw()
+    shell.show_now()
+    return player
+
+
 def place(player: MemoryPlayer) -> str:
     """Name the screen that a player is on, the same whatever numbers it shows."""
     screen = player.app.stack.top
@@ -34,16 +47,16 @@ def place(player: MemoryPlayer) -> str:
 
 def explore(new_player: Callable[[], MemoryPlayer]) -> Iterator[tuple[Route, MemoryPlayer, bool]]:
     """Yield each route tried, the player at its end, and whether that way in is a new one."""
-    frontier: list[tuple[Route, str]] = [((), "")]
+    frontier: list[tuple[Route, Route, str]] = [((), (), "")]
     seen = set()
     while frontier:
-        route, before = frontier.pop(0)
-        player = follow(new_player(), route)
+        known, moves, before = frontier.pop(0)
+        route, player = known + moves, follow(_follow_blind(new_player(), known), moves)
         here = place(player)
         is_new = here != before and (before, here) not in seen
         if is_new:
             seen.add((before, here))
-            frontier += [((*route, *moves), here) for moves in _choices(player)]
+            frontier += [(route, moves, here) for moves in _choices(player)]
         yield route, player, is_new
 
 

@@ -12,6 +12,8 @@ _BITS = [bytes(byte >> bit & 1 for byte in range(256)) for bit in range(8)]
 
 
 class FrameBuffer:
+    blind = False  # for tests that hurry through screens: nothing is drawn
+
     def __init__(
         self, buffer: bytearray | memoryview, width: int, height: int, format: int, stride: int = 0
     ) -> None:
@@ -27,7 +29,7 @@ class FrameBuffer:
     def fill_rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         left, right = max(x, 0), min(x + width, self._width)
         top, bottom = max(y, 0), min(y + height, self._height)
-        if left >= right or top >= bottom:
+        if self.blind or left >= right or top >= bottom:
             return
         if self._mono:
             for page in range(top // 8, (bottom + 7) // 8):
@@ -54,7 +56,7 @@ class FrameBuffer:
         palette: "FrameBuffer | None" = None,
     ) -> None:
         left, right = max(x, 0), min(x + source._width, self._width)
-        if left >= right:
+        if self.blind or left >= right:
             return
         colours = palette._row(0, 0, palette._width) if palette else b""
         masks, inks = _effects(key, colours, self._mono)
