@@ -9,10 +9,9 @@ def run() -> None:
     panel = None
     try:
         from handheld import power_on
-        from handheld.panel import new_panel
 
         wiring, file_ok = power_on.first_wiring()
-        panel = new_panel(wiring)
+        panel = power_on.new_panel(wiring)
         panel, buttons, miswired = power_on.connect(panel)
         del power_on  # so that it can be dropped
         if buttons:

@@ -16,6 +16,7 @@ from handheld.store import FlashStore
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
     from snake.app import App
 
@@ -100,6 +101,7 @@ class Loop:
         self._idle = app.shell.idle
         self._hardware = hardware
         self._panel = hardware.panel
+        self._store: Any = app.shell.files.store
         self._chores_in = self._down = 0
         self._lit = False
         self._still = True  # at the last chores, so that they are done once more as play begins
@@ -169,6 +171,7 @@ class Loop:
             return True
         littered, self._littered = self._littered, False
         if littered:
+            self._store.forget_listing()
             gc.collect()
         return littered
 

@@ -53,16 +53,6 @@ _HALF_SECOND_US = const(500_000)
 _STRETCH_US = const(1000)  # no panel holds the clock, and the default would stall a frame for 50 ms
 
 
-def new_panel(wiring: "Wiring") -> "Panel":
-    """Return the kind of panel that a wiring names, on its bus."""
-    if wiring["chip"] != "sh1107" and "sck" not in wiring:
-        return Panel(wiring, I2CBus(wiring))
-    from handheld.other_panels import SidewaysPanel, SPIBus  # few boards need them
-
-    kind = SidewaysPanel if wiring["chip"] == "sh1107" else Panel
-    return kind(wiring, SPIBus(wiring) if "sck" in wiring else I2CBus(wiring))
-
-
 def light(on: bool) -> None:
     """Switch the board's own light, which speaks when the panel cannot."""
     try:

@@ -8,7 +8,7 @@ from framebuf import MONO_VLSB, FrameBuffer
 from machine import Pin, SoftI2C
 from micropython import const
 
-from handheld.panel import Panel, light, new_panel
+from handheld.panel import I2CBus, Panel, light
 from handheld.wiring import (
     BUTTONS,
     CONTROLS,
@@ -37,6 +37,16 @@ _ADVICE = """No panel found. Tried SDA GP{} with SCL GP{}, at 0x3C and 0x3D,
 then every I2C pair and all neighbouring pins, both ways round.
 Check VCC to 3V3, GND to ground, and the solder. Other pins, an SPI panel, or one with a reset pin,
 need a wiring.json. The game starts when a panel answers."""
+
+
+def new_panel(wiring: "Wiring") -> Panel:
+    """Return the kind of panel that a wiring names, on its bus."""
+    if wiring["chip"] != "sh1107" and "sck" not in wiring:
+        return Panel(wiring, I2CBus(wiring))
+    from handheld.other_panels import SidewaysPanel, SPIBus  # few boards need them
+
+    kind = SidewaysPanel if wiring["chip"] == "sh1107" else Panel
+    return kind(wiring, SPIBus(wiring) if "sck" in wiring else I2CBus(wiring))
 
 
 def first_wiring() -> "tuple[Wiring, bool]":

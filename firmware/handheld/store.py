@@ -31,6 +31,10 @@ class FlashStore:
                 return []
         return self._listed[folder]
 
+    def forget_listing(self) -> None:
+        """Free the room that the last folder's names take."""
+        self._listed.clear()
+
     def open(self, name: str, mode: str = "rb") -> "BinaryIO":
         """A file needs a kilobyte of heap in one piece, so the last keeps its room for the next."""
         self._last: Any = None

@@ -31,7 +31,7 @@ SPI = SoftI2C = I2C
 FRAMES = """
 import machine, micropython
 from handheld.wiring import default_wiring
-from handheld.panel import new_panel
+from handheld.power_on import new_panel
 from snake.ui.canvas import Canvas
 
 def frames(canvas, panel):

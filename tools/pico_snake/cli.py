@@ -96,6 +96,9 @@ def _parser() -> argparse.ArgumentParser:
         "--uf2", type=_ending(".uf2"), metavar="OUT",
         help="write one drag-and-drop file, which ERASES the board's files; needs --firmware",
     )  # fmt: skip
+    build.add_argument(
+        "--board", choices=MODELS, help="the model that DIR is for; all but pico-w get true names"
+    )
     _add_contents(build)
 
     doctor = command("doctor", "pico.doctor.visit:doctor", "find out why a board does not play")

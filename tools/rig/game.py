@@ -9,7 +9,7 @@ from pico_snake.pc.headless import MemoryStore
 from pico_snake.pico.bytecode import DRIVER, driver_from, driver_from_mip, game_files
 from pico_snake.pico.install import DATA
 from pico_snake.pico.models import MODELS
-from pico_snake.pico.short_names import needs_short_names, with_short_names
+from pico_snake.pico.short_names import for_board
 from rig import Pico, make_filesystem
 from rig.boards import save
 from rig.cache import DRIVER_FILE, find, firmware
@@ -38,7 +38,7 @@ def board_files(model: str = "pico") -> dict[str, bytes]:
     firmware()  # without it, say so before anything is fetched
     path = find(DRIVER_FILE)
     files = game_files() | {DRIVER: driver_from(path) if path else driver_from_mip()}
-    return with_short_names(files) if needs_short_names(MODELS[model].machine) else files
+    return for_board(files, MODELS[model].machine)
 
 
 def stored(saved: Game | None = None, **settings: object) -> dict[str, bytes]:

@@ -52,6 +52,10 @@ class MazeList(Menu):
             self.names, self._read = names, {}
         return [("", self._choose)] * len(names)
 
+    def cover(self) -> None:
+        super().cover()
+        self._read = {}
+
     def label(self, index: int) -> str:
         return self.entries[index][0] or fit(maze_name(self.names[index]), 52)
 

@@ -62,6 +62,9 @@ class Menu(Screen):
         self.selected = min(self.selected, len(self.entries) - 1)
         self.redraw()
 
+    def cover(self) -> None:
+        self.entries, self._drawn = [], {}
+
     def draw(self) -> None:
         self.draw_frame(self.heading, self.hints)
         self.draw_page()

@@ -67,6 +67,9 @@ class Screen:
     def look_away(self) -> None:
         """The player has gone, perhaps for good. Make sure that this costs them nothing."""
 
+    def cover(self) -> None:
+        """Another screen has opened over it. Let go of whatever `enter` will make again."""
+
     def redraw(self) -> None:
         self.canvas.clear()
         self.draw()
@@ -100,6 +103,7 @@ class Stack:
         self._last_look: object = None
 
     def open(self, screen: Screen) -> None:
+        self.top.cover()
         self._show(self.screens + [screen])
 
     def replace(self, screen: Screen) -> None:

@@ -35,8 +35,7 @@ def build_handheld() -> "Any":
     from handheld.buttons import Buttons
     from handheld.hardware import Hardware
     from handheld.loop import Loop
-    from handheld.panel import new_panel
-    from handheld.power_on import first_wiring
+    from handheld.power_on import first_wiring, new_panel
     from snake.app import App
     from snake.shell.shell import Shell
 

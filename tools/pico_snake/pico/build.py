@@ -11,9 +11,10 @@ from pico_snake import UserError
 from pico_snake.inputs import maze_files, wiring_files
 from pico_snake.pico.bytecode import DRIVER, driver_from, driver_from_mip, game_files
 from pico_snake.pico.install import DATA, ROOM_TO_SAVE, digest, install, with_manifest
-from pico_snake.pico.models import Model, has_radio
+from pico_snake.pico.models import MODELS, Model, has_radio
 from pico_snake.pico.package_json import bytecode_package
 from pico_snake.pico.room import BLOCK
+from pico_snake.pico.short_names import for_board, with_short_names
 from pico_snake.pico.uf2 import NoRoomError, combine, filesystem_image, read_firmware
 
 
@@ -24,6 +25,7 @@ def build(
     driver: Path | None,
     wiring: Path | None,
     mazes: list[Path],
+    board: str | None,
 ) -> None:
     if not (folder or uf2):
         raise UserError("nothing to build; give a folder, or --uf2 OUT --firmware FILE")
@@ -33,8 +35,13 @@ def build(
         raise UserError(f"{uf2} is the firmware itself; give --uf2 another name")
     micropython = read_firmware(firmware) if firmware else None
     files = contents(driver, wiring, mazes)
-    if micropython:
-        check_wiring(files, micropython.model.machine)
+    model = micropython.model if micropython else MODELS.get(board or "")
+    if board and model != MODELS[board]:
+        raise UserError(f"{firmware} is not for a {board}; leave out --board")
+    if model:
+        check_wiring(files, model.machine)
+    # For a board that is not named, the form that runs on all of them.
+    files = for_board(files, model.machine) if model else with_short_names(files)
     if not driver:
         files[DRIVER] = driver_from_mip()
     if uf2 and micropython:

@@ -48,6 +48,7 @@ def _build(name: str, source: Path) -> tuple[str, bytes]:
     if name == "main.py":  # MicroPython never runs a main.mpy
         return name, text.encode()
     if name.endswith(".txt"):
+        text = re.sub(r"(?m)^//.*\n", "", text)  # the comments in art
         return f"{name}.gz", compress(text.encode(), _TEXT_WINDOW_BITS)
     return name.removesuffix(".py") + ".mpy", _compile(text, name.removeprefix("lib/"))
 

@@ -15,6 +15,7 @@ from pico_snake.pico.connection import connect
 from pico_snake.pico.install import Update, installed_driver, keep
 from pico_snake.pico.old_scores import upgrade_before_new_mazes
 from pico_snake.pico.ports import micropython_ports
+from pico_snake.pico.short_names import for_board
 from pico_snake.pico.startup import find_boot_fault
 from pico_snake.pico.uf2 import Firmware, read_firmware, without_startup_files
 
@@ -50,6 +51,7 @@ def flash(
 
     with connect(port) as connection:
         check_wiring(files, connection.machine)
+        files = for_board(files, connection.machine)
         if not driver:
             files = {DRIVER: installed_driver(connection) or driver_from_mip()} | files
         update = Update(connection, files)

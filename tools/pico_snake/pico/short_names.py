@@ -11,6 +11,8 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 from pathlib import Path
 
+from pico_snake.pico.connection import Connection
+from pico_snake.pico.install import digest
 from pico_snake.pico.models import MODELS
 from pico_snake.pico.name_table import NameTable
 from pico_snake.sources import board_sources
@@ -19,9 +21,18 @@ _NOT_THE_GAMES = {*dir(builtins), "Protocol", "io.IOBase"}
 _ON_BOARD = Path(__file__).parents[1] / "on_board"
 
 
-def needs_short_names(machine: str) -> bool:
-    """Return whether a board that names itself so has too little heap for the true names."""
-    return machine.startswith(MODELS["pico-w"].machine)
+def for_board(files: dict[str, bytes], machine: str) -> dict[str, bytes]:
+    """Return the files as a board that names itself so needs them. A Pico W is short of heap."""
+    return with_short_names(files) if machine.startswith(MODELS["pico-w"].machine) else files
+
+
+def as_installed(files: dict[str, bytes], board: Connection) -> dict[str, bytes]:
+    """Return the files in the form that a board has. `build` may have given any the short one."""
+    short = with_short_names(files)
+    present = board.hashes(short)
+    if all(present.get(name) == digest(content) for name, content in short.items()):
+        return short
+    return for_board(files, board.machine)
 
 
 def with_short_names(files: dict[str, bytes]) -> dict[str, bytes]:
@@ -34,6 +45,8 @@ def with_short_names(files: dict[str, bytes]) -> dict[str, bytes]:
         {m: texts[n] for m, n in modules.items()}, scripts
     ).items():
         name = modules[module].removesuffix(".py") + ".mpy"
+        if name not in files:
+            continue
         table = NameTable(files[name])
         table.names = [
             aliases.get(each, each) if isinstance(each, str) else each for each in table.names

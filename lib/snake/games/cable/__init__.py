@@ -17,6 +17,7 @@ from snake.games.cable.link import (
     REPEAT_MS,
     RESTARTED,
     CablePilot,
+    Greeting,
     Link,
 )
 from snake.games.duel import Result, chosen_duel
@@ -41,9 +42,7 @@ _FAULTS = {
     OTHER_RULES: ("THE TWO GAMES DIFFER", "FLASH ONE RELEASE ON BOTH"),
 }
 _SENT = ("code", "level", "maze")
-_LONGEST_LINE = const(600)
 _NEWS_MS = const(3000)  # for which a fault shows, before a new duel may take its place
-_END = const(10)
 
 
 def begin(stack: Stack) -> None:
@@ -76,7 +75,7 @@ class PinsTaken(Screen):
 class Pairing(Screen):
     """The wait for a friend, which agrees on a duel with them or says what is wrong.
 
-    Each board sends a line, a byte a turn. The one that has waited longer chooses level and maze.
+    The board that has waited longer chooses the level and the maze.
     """
 
     release = RELEASE
@@ -125,7 +124,7 @@ class Pairing(Screen):
             self._show(_FAULTS[fault])
         if fault != OTHER_RULES:
             self._link.start_over()
-        self._ours, self._theirs = b"", bytearray()
+        self._greeting: Greeting | None = None
 
     def _show(self, words: tuple[str, str]) -> None:
         if words != self._words:
@@ -133,21 +132,14 @@ class Pairing(Screen):
             self.redraw()
 
     def _take_a_turn(self) -> None:
-        link, theirs = self._link, self._theirs
-        if not self._ours:
+        if not self._greeting:
             self._show(_FOUND)
-            self._claim = [self._waited, link.name]
+            self._claim = [self._waited, self._link.name]
             fields = self._setup.fields()
-            offer = [self._claim] + [fields[key] for key in _SENT]
-            self._ours = f"{self.release} {json.dumps(offer)}\n".encode()
-        answer = link.answer()
-        if answer != NO_ANSWER:
-            theirs.append(answer)
-            link.next_turn()
-        if len(theirs) >= len(self._ours) and (theirs[-1] == _END or len(theirs) > _LONGEST_LINE):
-            self._agree(bytes(theirs))
-        elif not link.offered:  # the shorter line repeats its end
-            link.offer(self._ours[min(len(theirs), len(self._ours) - 1)])
+            offer = json.dumps([self._claim] + [fields[key] for key in _SENT])
+            self._greeting = Greeting(self._link, f"{self.release} {offer}")
+        if theirs := self._greeting.take_a_turn():
+            self._agree(theirs)
 
     def _agree(self, line: bytes) -> None:
         stack, link, setup = self.stack, self._link, self._setup

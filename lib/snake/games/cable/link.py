@@ -30,6 +30,8 @@ RESTARTED = const(2)
 LEFT = const(3)
 OTHER_RULES = const(4)
 
+_LONGEST_LINE = const(600)
+_END = ord("\n")
 _LEAD_MS = const(8)  # for which a move is fixed before its step, so that it gets there in time
 _PATIENCE_MS = const(1500)  # the other board may be loading a round
 _PATIENCE_IN_PLAY_MS = const(300)
@@ -184,6 +186,28 @@ def _divide(nibble: int) -> int:
 
 
 _BY_NIBBLE = [_divide(nibble) for nibble in range(16)]
+
+
+class Greeting:
+    """An exchange of one line each way, a byte a turn. The shorter line repeats its end."""
+
+    def __init__(self, link: Link, line: str) -> None:
+        self._link = link
+        self._ours = line.encode() + b"\n"
+        self._theirs = bytearray()
+
+    def take_a_turn(self) -> bytes:
+        """Return the other board's line, once both have crossed."""
+        link, ours, theirs = self._link, self._ours, self._theirs
+        answer = link.answer()
+        if answer != NO_ANSWER:
+            theirs.append(answer)
+            link.next_turn()
+        if len(theirs) >= len(ours) and (theirs[-1] == _END or len(theirs) > _LONGEST_LINE):
+            return bytes(theirs)
+        if not link.offered:
+            link.offer(ours[min(len(theirs), len(ours) - 1)])
+        return b""
 
 
 class CablePilot(Pilot):

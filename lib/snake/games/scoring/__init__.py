@@ -6,8 +6,8 @@ from snake.core.game import OVER, WON, Game
 from snake.core.setup import Setup, setup_from
 from snake.games.modes import MODES
 from snake.games.scoring import tables
-from snake.games.scoring.endings import Initials, Rewind, Summary, Triumph, current_initials
-from snake.games.scoring.view import ScoreView
+from snake.games.scoring.endings import Initials, Rewind, Summary, current_initials
+from snake.games.scoring.view import ScoreView, Triumph
 from snake.play.screens import Ending
 from snake.play.session import Session, chosen_setup
 from snake.shell.menu import Question

@@ -1,4 +1,4 @@
-"""What follows a game that scores: confetti for a win, initials, its summary, and a rewind."""
+"""What follows a game that scores: initials, its summary, and a rewind."""
 
 from micropython import const
 
@@ -6,7 +6,7 @@ from snake.core import MAX_MOVES
 from snake.core.game import OVER, RUNNING, WON
 from snake.core.setup import Setup
 from snake.games.scoring import tables
-from snake.play.screens import Ending, Still
+from snake.play.screens import Still
 from snake.play.session import RECORDS
 from snake.shell.input import BACK, CHOOSE, NEXT, PREVIOUS
 from snake.shell.menu import Menu, Picker, entry
@@ -14,8 +14,6 @@ from snake.shell.shell import Shell
 from snake.shell.stack import Stack
 from snake.storage import settings
 from snake.storage.settings import INITIAL_LETTERS, UNSIGNED
-from snake.ui import tunes
-from snake.ui.canvas import OFF, ON
 from snake.ui.text import fit
 
 TYPE_CHECKING = const(False)
@@ -38,27 +36,6 @@ def current_initials(shell: Shell) -> str:
     stored = settings.load(shell.files)["initials"]
     shell.settings["initials"] = stored or shell.settings["initials"]
     return shell.settings["initials"] or UNSIGNED
-
-
-class Triumph(Ending):
-    """The ending of a snake that has filled its arena."""
-
-    def __init__(self, session: "ScoreSession") -> None:
-        super().__init__(session)
-        self.length_ms, self.tune = 3000, tunes.WIN
-
-    def draw_moment(self, frame: int) -> None:
-        if frame % 2:
-            return
-        canvas, layout, handful = self.canvas, self.session.view.layout, frame // 2
-        for piece in range(handful * 6, handful * 6 + 6):
-            x = layout.left + piece * piece * 37 % 1009 % (layout.width - 2)
-            canvas.invert(x, layout.top + piece * 23 % (layout.height - 2), 3, 3)
-        centre, lit = layout.left + layout.width // 2, handful // 2 % 2
-        canvas.fill(centre - 27, 27, 54, 18, OFF)
-        canvas.fill(centre - 25, 29, 50, 14)
-        canvas.fill(centre - 24, 30, 48, 12, lit)
-        canvas.text_centred(33, "YOU WIN!", centre, OFF if lit else ON)
 
 
 class Initials(Picker):

@@ -54,6 +54,9 @@ class Scores(Screen):
         self.shell.show_now()  # listing the others may take a while
         self._keys = sorted(set(tables.keys(self.shell.files)) | {self._chosen_key, self._key})
 
+    def cover(self) -> None:
+        self._keys = []
+
     def draw(self) -> None:
         table = self._table
         heading = fit(f"{'OLD' if self._redrawn else ''} {table.mode} {table.maze}".strip(), 122)

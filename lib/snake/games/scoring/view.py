@@ -1,12 +1,15 @@
-"""What a game that scores adds to the picture: the best, timers, a race, and the smallest cells."""
+"""What a game that scores adds to the picture: its score lines, the smallest cells, and confetti."""
 
 from micropython import const
 
 from snake.core.arena import FREE, NOWHERE
 from snake.core.game import Game
 from snake.core.setup import ring
+from snake.play.screens import Ending
+from snake.play.session import Session
 from snake.play.view import Hud, View
-from snake.ui.canvas import OFF, Canvas
+from snake.ui import tunes
+from snake.ui.canvas import OFF, ON, Canvas
 from snake.ui.field import Field
 from snake.ui.sprites import AROUND
 from snake.ui.text import HEIGHT, sign
@@ -163,6 +166,27 @@ class RaceHud(ScoreHud):
             arrow = self._ahead if self.game.score > self._theirs.score else self._behind
         self.canvas.fill(self._xs[2], self._ys[2], 6, 6, OFF)
         self.canvas.frame.blit(arrow, self._xs[2], self._ys[2])
+
+
+class Triumph(Ending):
+    """The ending of a snake that has filled its arena."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.length_ms, self.tune = 3000, tunes.WIN
+
+    def draw_moment(self, frame: int) -> None:
+        if frame % 2:
+            return
+        canvas, layout, handful = self.canvas, self.session.view.layout, frame // 2
+        for piece in range(handful * 6, handful * 6 + 6):
+            x = layout.left + piece * piece * 37 % 1009 % (layout.width - 2)
+            canvas.invert(x, layout.top + piece * 23 % (layout.height - 2), 3, 3)
+        centre, lit = layout.left + layout.width // 2, handful // 2 % 2
+        canvas.fill(centre - 27, 27, 54, 18, OFF)
+        canvas.fill(centre - 25, 29, 50, 14)
+        canvas.fill(centre - 24, 30, 48, 12, lit)
+        canvas.text_centred(33, "YOU WIN!", centre, OFF if lit else ON)
 
 
 class TinyField(Field):

@@ -14,7 +14,7 @@ from time import sleep_ms, ticks_diff, ticks_ms
 from machine import Pin
 from handheld.power_on import find_panel, is_bus, respect
 from handheld.setup.sensing import Senser, sense
-from handheld.panel import new_panel
+from handheld.power_on import new_panel
 from handheld.stick import Stick
 try:
     from handheld.ssd1306 import SSD1306_I2C

@@ -5,6 +5,7 @@ from pico_snake.pico.connection import connect
 from pico_snake.pico.doctor import hardware, software
 from pico_snake.pico.doctor.probe import load_probe
 from pico_snake.pico.doctor.report import Report
+from pico_snake.pico.short_names import as_installed
 
 
 def doctor(port: str | None, watch: int) -> int:
@@ -12,7 +13,7 @@ def doctor(port: str | None, watch: int) -> int:
     with connect(port, any_version=True) as connection:
         if software.check_firmware(connection, report):
             software.check_boot(connection, report)
-            game = game_files()
+            game = as_installed(game_files(), connection)
             driver = software.read_driver(connection, report)
             has_driver = load_probe(connection, driver)
             for name in driver:
