@@ -227,3 +227,15 @@ def test_a_race_whose_ghost_could_not_be_stored_says_so():
     player.store.remove("ghosts/classic-box")
     player.choose("RACE ITS GHOST")
     assert player.sees("NO GHOST OF THIS GAME")
+
+
+def test_a_race_that_takes_the_record_and_is_then_rewound_goes_on_without_the_old_ghost():
+    player = Player(initials="ABC")
+    moves = moves_of(play(player, 1, code=2000))
+    player.choose("RACE ITS GHOST")
+    player.follow(moves)
+    player.feed()
+    player.pause()
+    player.choose("REWIND")
+    player.tap("a", "a")
+    assert player.screen == "Running" and not player.sees("GHOST")

@@ -32,7 +32,9 @@ class Store(Protocol):
     def names(self, folder: str) -> list[str]:
         """List the files in a folder, "" for the top. One that does not exist is empty."""
 
-    def open(self, name: str) -> BinaryIO: ...
+    def open(self, name: str) -> BinaryIO:
+        """A replay keeps its file open, and leaves closing it to the garbage collector."""
+
     def write(self, name: str, parts: Sequence[bytes | bytearray | memoryview]) -> None:
         """Replace a file all at once: after a failure or a power cut it is old or new."""
 

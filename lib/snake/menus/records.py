@@ -3,7 +3,7 @@
 from micropython import const
 
 from snake.core import MAX_MOVES
-from snake.core.game import RUNNING, Tape
+from snake.core.game import RUNNING
 from snake.games import listing_named
 from snake.play.pilots import NORMAL_RATE, TapePilot
 from snake.play.screens import Moving
@@ -13,10 +13,11 @@ from snake.shell.menu import Menu, entry
 from snake.shell.stack import Stack
 from snake.storage import saves
 from snake.storage.files import UNUSABLE
-from snake.storage.saves import Recording
+from snake.storage.saves import Recording, StoredTape
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from snake.play.pilots import Moves
     from snake.shell.menu import Entry
 
 _SPEEDS = (("1/4X", NORMAL_RATE // 4), ("1X", NORMAL_RATE), ("4X", NORMAL_RATE * 4))
@@ -26,19 +27,18 @@ def offer(stack: Stack, session: Session, words: tuple[str, str, str], has_ghost
     stack.open(Record(session, words, has_ghost))
 
 
-def watch(stack: Stack, session: Session, tape: Tape, steps: int) -> None:
+def watch(stack: Stack, session: Session, tape: "Moves", steps: int) -> None:
     stack.open(Replay(session, tape, steps))
 
 
 def replay_the_last(stack: Stack) -> None:
-    tape = Tape()
-    last = saves.load_recording(stack.shell.files, saves.REPLAY, tape)
+    last = saves.load_recording(stack.shell.files, saves.REPLAY)
     if not last:
         stack.shell.notices.add("NO REPLAY YET")
     elif last.steps > MAX_MOVES:
         stack.shell.notices.add("TOO LONG FOR A REPLAY")
     elif session := session_of(stack, last):
-        stack.open(Replay(session, tape, last.steps))
+        stack.open(Replay(session, StoredTape(stack.shell.files, last), last.steps))
 
 
 def session_of(stack: Stack, recording: Recording) -> "Session | None":
@@ -77,16 +77,16 @@ class Record(Menu):
         self.canvas.text(3, 17, self._line)
 
     def _watch(self) -> None:
-        tape, name = Tape(), self._session.new_keeper().ghost_name()
-        ghost = saves.load_recording(self.shell.files, name, tape)
+        files = self.shell.files
+        ghost = saves.load_recording(files, self._session.new_keeper().ghost_name())
         if ghost:
-            self.stack.open(Replay(self._session.twin(), tape, ghost.steps))
+            self.stack.open(Replay(self._session.twin(), StoredTape(files, ghost), ghost.steps))
 
 
 class Replay(Moving):
     """A game that is watched again, from the moves on a tape."""
 
-    def __init__(self, session: Session, tape: Tape, steps: int) -> None:
+    def __init__(self, session: Session, tape: "Moves", steps: int) -> None:
         """`session` is a new one with that game's set-up."""
         session.show()
         self._pilot = TapePilot(session.game, tape, steps)

@@ -3,11 +3,16 @@
 from micropython import const
 
 from snake.core import NO_MOVE, OPPOSITE
-from snake.core.game import RUNNING, Game, Tape
+from snake.core.game import RUNNING, Game
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
+
+    from snake.core.game import Tape
+    from snake.storage.saves import StoredTape
+
+    Moves = Tape | StoredTape
 
 # Time is banked in quarters of a millisecond, so that slow motion needs no fractions.
 NORMAL_RATE = const(4)
@@ -155,7 +160,7 @@ class ButtonPilot(Pilot):
 class TapePilot(Pilot):
     """A pilot that makes the moves of a game that was played before."""
 
-    def __init__(self, game: Game, tape: Tape, steps: int) -> None:
+    def __init__(self, game: Game, tape: "Moves", steps: int) -> None:
         super().__init__(game)
         self.tape = tape
         self.steps = steps  # how many moves the tape holds

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _HINT_MS = const(2000)
 _DEAF_MS = const(500)
 _FRAME_MS = const(62)
-_FRAMES_TO_WITHER = const(8)
+FRAMES_TO_FADE = const(8)
 _SPARKS = ((4, 1), (2, 3), (-1, 4), (-3, 2), (-4, -1), (-2, -3), (1, -4), (3, -2))  # px a frame
 
 
@@ -311,17 +311,19 @@ class Ending(Screen):
             self._throw_sparks(snake, frame)
 
     def fade(self, frame: int) -> None:
-        """Turn more of each snake that crashed to bones."""
+        """Turn more of each snake that crashed to bones, from its neck to its tail."""
         for snake in self.game.snakes:
-            if snake.blocked:
-                self.repaint(snake.body()[1:], BONES, frame)
+            if snake.blocked and frame < FRAMES_TO_FADE:
+                share = (snake.length - 2) // FRAMES_TO_FADE + 1
+                cell = snake.head
+                for place in range(min(snake.length - 1, (frame + 1) * share)):
+                    cell = snake.arena.behind(cell)
+                    if place >= frame * share:
+                        self.repaint(cell, BONES)
 
-    def repaint(self, cells: list[int], value: int, frame: int) -> None:
-        """Give one frame's share of these cells another look."""
+    def repaint(self, cell: int, value: int) -> None:
         field = self.session.view.field
-        share = (len(cells) + _FRAMES_TO_WITHER - 1) // _FRAMES_TO_WITHER
-        for cell in cells[frame * share : (frame + 1) * share]:
-            field.paint(cell, field.sprites.tiles[value])
+        field.paint(cell, field.sprites.tiles[value])
 
     def _store(self) -> None:
         if not self._stored:
@@ -338,7 +340,7 @@ class Ending(Screen):
         if snake.blocked and frame % 4 < 2:
             top = max(layout.top - 2, y - 2)
             self.canvas.invert(x - 2, top, size + 5, y + size + 3 - top)
-        for across, down in _SPARKS if 0 <= frame < _FRAMES_TO_WITHER else ():
+        for across, down in _SPARKS if 0 <= frame < FRAMES_TO_FADE else ():
             for flown, width in ((frame + 2, 2), (frame // 2 + 2, 1)):
                 left, top = x + size // 2 + across * flown, y + size // 2 + down * flown
                 if left < layout.width and layout.top <= top:

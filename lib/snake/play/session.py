@@ -164,7 +164,7 @@ class Session:
     def again(self, racing: bool = False) -> None:
         """Play the same set-up, and if this was a race, the ghost that is the best by now."""
         racing = racing or self.ghost is not None
-        self.view = self.ghost = None  # there may be no room for the moves of two races
+        self.view = self.ghost = None  # there may be no room for two games
         self.game.tape = Tape(limit=0)
         self.twin().begin(racing=racing)
 
@@ -184,11 +184,11 @@ class Session:
 
     def load_ghost(self) -> None:
         """There is none once a game with another code has taken the record."""
-        setup, tape = self.game.setup, Tape()
-        best = saves.load_recording(self.shell.files, self.keeper.ghost_name(), tape)
+        setup, files = self.game.setup, self.shell.files
+        best = saves.load_recording(files, self.keeper.ghost_name())
         ours = {"code": setup.code, "level": setup.level}
         if best and all(best.fields.get(name, ours[name]) == ours[name] for name in ours):
-            self.ghost = Ghost(type(self.game)(setup), tape, best.steps)
+            self.ghost = Ghost(type(self.game)(setup), saves.StoredTape(files, best), best.steps)
             self.note_the_ghost(best)
         else:
             self.shell.notices.add("NO GHOST OF THIS GAME")

@@ -154,9 +154,10 @@ class Shadow:
 
     def find(self) -> None:
         self._ghost.keep_up(self._field.game.steps)
-        marked = [cell for cell, mark in enumerate(self._field.floor) if mark >= GHOST]
-        for cell in marked + self._snake.body():
-            self._lay(cell)
+        floor, theirs = self._field.floor, self._snake.arena.cells
+        for cell in range(len(floor)):
+            if floor[cell] >= GHOST or self._marks[theirs[cell]]:
+                self._lay(cell)
 
     def follow(self) -> None:
         snake, field = self._snake, self._field

@@ -34,17 +34,17 @@ def read_art(name: str) -> "Iterator[tuple[bytes, Rows]]":
                 return
 
 
-def frame_of(rows: "Rows") -> FrameBuffer:
+def frame_of(text: bytes, width: int) -> FrameBuffer:
     """Return a picture to blit with SEE_THROUGH. Text is an image already, at a byte a pixel."""
-    pixels = bytearray(b"".join(rows).replace(b"o", b"\0"))
-    return FrameBuffer(pixels, len(rows[0]), len(rows), GS8)
+    return FrameBuffer(bytearray(text.replace(b"o", b"\0")), width, len(text) // width, GS8)
 
 
 def columns(rows: "Rows", gap: int = 0) -> bytes:
     """Return a picture as the panel stores it, with `gap` dark columns after it."""
     width, height = len(rows[0]) + gap, len(rows)
     packed = bytearray(width * ((height + 7) // 8))
-    FrameBuffer(packed, width, height, MONO_VLSB).blit(frame_of(rows), 0, 0, SEE_THROUGH)
+    picture = frame_of(b"".join(rows), len(rows[0]))
+    FrameBuffer(packed, width, height, MONO_VLSB).blit(picture, 0, 0, SEE_THROUGH)
     return bytes(packed)
 
 

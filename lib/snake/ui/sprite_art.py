@@ -1,7 +1,8 @@
 """Makes the sprites from their art: ui/sprites-SIZE.txt, and ui/scenery.txt where it is wanted."""
 
+import gc
+
 from framebuf import MONO_VLSB, FrameBuffer
-from micropython import const
 
 from snake.core import OPPOSITE
 from snake.core.arena import (
@@ -16,12 +17,8 @@ from snake.core.arena import (
     WITH_LUMP,
     snake_cell,
 )
-from snake.ui.art import SEE_THROUGH, columns, frame_of, from_columns, read_art
+from snake.ui.art import SEE_THROUGH, frame_of, from_columns, read_art
 from snake.ui.sprites import AROUND, DOT, GHOST, Sprites
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from snake.ui.art import Rows
 
 _WAYS = (b"up", b"down", b"left", b"right")
 
@@ -39,34 +36,39 @@ _STILL = (
 
 def draw_sprites(size: int, scenery: bool) -> Sprites:
     """`scenery` adds a second snake, portals, keys, doors and exits, which are 4 pixels."""
+    names = [f"ui/sprites-{size}.txt"] + (["ui/scenery.txt"] if scenery else [])
+    files = [{label: b"".join(rows) for label, rows in read_art(name)} for name in names]
+    gc.collect()  # nothing moves in a Pico's heap, so what lasts must not land among that litter
     sprites = Sprites(size)
-    _add(sprites, f"ui/sprites-{size}.txt")
-    if scenery:
-        _add(sprites, "ui/scenery.txt")
+    for art in files:
+        _add_still_ones(sprites, art)
+        _add_snake(sprites, art)
     return sprites
 
 
-def _add(sprites: Sprites, file_name: str) -> None:
-    art = dict(read_art(file_name))
+def _add_still_ones(sprites: Sprites, art: dict[bytes, bytes]) -> None:
+    packed = bytearray(sprites.size)
+    pen = FrameBuffer(packed, sprites.size, sprites.size, MONO_VLSB)
     for first, labels in _STILL:
         for value, label in enumerate(labels.split(), first):
             if label in art:
-                sprites.keep(value, columns(art[label]))
-    _add_snake(sprites, art)
+                pen.fill(0)
+                pen.blit(frame_of(art[label], sprites.size), 0, 0, SEE_THROUGH)
+                sprites.keep(value, packed)
 
 
-def _add_snake(sprites: Sprites, art: "dict[bytes, Rows]") -> None:
+def _add_snake(sprites: Sprites, art: dict[bytes, bytes]) -> None:
     """Put together each look of a snake's cell, from its body, its joins and a lump."""
     side, size = len(sprites.skins), sprites.size
-    body, lump = frame_of(art[b"body"]), frame_of(art[b"lump"])
-    joins = [frame_of(art[b"join-" + way]) for way in _WAYS]
+    body, lump = frame_of(art[b"body"], size), frame_of(art[b"lump"], size)
+    joins = [frame_of(art[b"join-" + way], size) for way in _WAYS]
     packed = bytearray(size)
     pen = FrameBuffer(packed, size, size, MONO_VLSB)
     skin = []
     for one, way in enumerate(_WAYS):
         pen.fill(0)
         pen.blit(joins[OPPOSITE[one]], 0, 0, SEE_THROUGH)
-        ends = [frame_of(art[part + way]) for part in (b"head-", b"mouth-", b"tail-")]
+        ends = [frame_of(art[part + way], size) for part in (b"head-", b"mouth-", b"tail-")]
         skin.append(tuple(ends + [from_columns(bytes(packed), size)]))
         for other in range(one + 1):
             pen.fill(0)

@@ -17,7 +17,7 @@ from pico_snake.pico.install import DATA
 from snake.app import App
 from snake.core import MAX_MOVES
 from snake.core.arena import EDIBLE, IS_SNAKE
-from snake.core.game import RUNNING, WON, Game, Tape
+from snake.core.game import RUNNING, WON, Game
 from snake.core.setup import BOX, Maze, Setup
 from snake.games.adventure.rules import Adventure
 from snake.games.adventure.stage import ADVENTURE
@@ -167,8 +167,7 @@ def _fetch(port: str | None) -> tuple[Game, str]:
     if stored is None:
         raise UserError("the board has no last game; play one to its end first")
     shell = Shell(MemoryDisplay(), Silence(), MemoryStore({saves.REPLAY: stored}), lambda: 0)
-    tape = Tape()
-    last = saves.load_recording(shell.files, saves.REPLAY, tape)
+    last = saves.load_recording(shell.files, saves.REPLAY)
     session = session_of(App(shell).stack, last) if last else None
     if not (last and session):
         raise UserError(
@@ -176,6 +175,7 @@ def _fetch(port: str | None) -> tuple[Game, str]:
         )
     if last.steps > MAX_MOVES:
         raise UserError(f"the board's last game was over {MAX_MOVES:,} steps, so it has no replay")
+    tape = saves.StoredTape(shell.files, last)
     return session.game, "".join(LETTERS[tape.move_at(step)] for step in range(last.steps))
 
 

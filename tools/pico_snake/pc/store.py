@@ -1,5 +1,6 @@
 """The App's files, in a folder on the PC."""
 
+import io
 import os
 from collections.abc import Sequence
 from pathlib import Path
@@ -20,7 +21,8 @@ class FolderStore:
         return [path.name for path in (self._root / folder).glob("*") if path.is_file()]
 
     def open(self, name: str) -> BinaryIO:
-        return (self._root / name).open("rb")
+        """It is read at once, so that no window keeps another from replacing the file."""
+        return io.BytesIO((self._root / name).read_bytes())
 
     def write(self, name: str, parts: Sequence[bytes | bytearray | memoryview]) -> None:
         (self._root / name).parent.mkdir(parents=True, exist_ok=True)

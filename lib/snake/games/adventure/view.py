@@ -5,7 +5,7 @@ from micropython import const
 from snake.core.arena import FREE, NORMAL, OPEN_EXIT, Arena
 from snake.core.game import WON
 from snake.games.adventure.rules import Adventure
-from snake.play.screens import Ending
+from snake.play.screens import FRAMES_TO_FADE, Ending
 from snake.play.view import Hud, View
 from snake.ui.art import columns, read_art
 from snake.ui.canvas import OFF, Canvas
@@ -155,4 +155,7 @@ class StageEnding(Ending):
     def fade(self, frame: int) -> None:
         super().fade(frame)
         if self.game.state == WON:
-            self.repaint(self.game.snake.body()[::-1], FREE, frame)
+            cells = self.game.snake.body()[::-1]
+            share = (len(cells) - 1) // FRAMES_TO_FADE + 1
+            for cell in cells[frame * share : (frame + 1) * share]:
+                self.repaint(cell, FREE)

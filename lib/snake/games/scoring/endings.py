@@ -178,3 +178,7 @@ class Rewind(Still):
         game.rewound = True
         if keeper.rank and not was_entered:
             self.shell.notices.add(f"{keeper.entered_score} ENTERED AT RANK {keeper.rank}")
+        if keeper.racing and keeper.rank == 1:  # this game has just replaced the ghost's file
+            keeper.racing = False
+            self.session.ghost = self.session.view = None
+            self.session.make_ready()
