@@ -19,6 +19,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--sittings", type=int, default=1, help="rounds of the rig's random sittings")
+
+
 def pytest_unconfigure(config):
     """After pytest's own summary, so that it is the last line."""
     reporter = config.pluginmanager.get_plugin("terminalreporter")

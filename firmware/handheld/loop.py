@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 _CHORES_MS = const(600)
 _GARBAGE_WHILE_STARTING = const(80_000)
+_LEAST_GARBAGE = const(9000)
+_UNTOUCHED = const(22_000)
 _SET_UP = const(("handheld.wiring_file", "handheld.setup", "handheld.setup.screens"))
 _ONLY_FOR_STARTING = const(("handheld.power_on", "handheld.wiring_file", "handheld.setup"))
 
@@ -53,7 +55,7 @@ def _new_app(hardware: Hardware, miswired: bool, file_ok: bool) -> "App":
 
     shell = Shell(hardware.panel, hardware.buzzer, FlashStore(), lambda: getrandbits(30))
     shell.controls, shell.hardware = hardware.buttons.names, hardware
-    shell.open_port, shell.while_loading = hardware.open_port, hardware.while_loading
+    shell.open_port = hardware.open_port
     shell.doors += (
         Door("settings", "SET UP BUTTONS", _SET_UP, "set_up"),
         Door("settings", "BUZZER PIN", _SET_UP, "choose_buzzer_pin"),
@@ -63,8 +65,14 @@ def _new_app(hardware: Hardware, miswired: bool, file_ok: bool) -> "App":
     from snake.app import App  # last, as the stack has room for few imports inside one another
 
     app = App(shell, hardware.buttons.held)
-    gc.threshold(-1)
     hardware.while_loading(False)
+
+    def while_loading(loading: bool) -> None:
+        if not loading and gc.mem_free() < 2 * _UNTOUCHED:  # what comes next is to fill the gaps
+            _collect()
+        hardware.while_loading(loading)
+
+    shell.while_loading = while_loading
     if miswired:
         app.stack.visit(_SET_UP, "set_up", False)
     return app
@@ -82,6 +90,16 @@ def drop(folders: "Sequence[str]") -> None:
         package, _, leaf = folder.rpartition(".")
         if sys.modules.pop(folder, None) and package in sys.modules:
             sys.modules[package].__dict__.pop(leaf, None)
+
+
+def _collect() -> None:
+    """Collect garbage now, and have the next collection come before the heap is full.
+
+    Nothing in the heap moves. If it filled, what lasts would come to lie all over it, and leave no
+    piece large enough for a file or an arena.
+    """
+    gc.collect()
+    gc.threshold(max(_LEAST_GARBAGE, gc.mem_free() - _UNTOUCHED))
 
 
 def _clear_the_heap() -> None:
@@ -147,6 +165,7 @@ class Loop:
                 light(self._lit)
         self._still = not self._stack.top.playing
         if not self._still:
+            gc.threshold(-1)  # a collection would make a step late
             self._littered = True
             if self._hardware.strays:
                 self._hardware.strays.forget_presses()  # a slip of the thumb must not end a game
@@ -172,7 +191,7 @@ class Loop:
         littered, self._littered = self._littered, False
         if littered:
             self._store.forget_listing()
-            gc.collect()
+            _collect()
         return littered
 
     def _look_for_buttons(self, due: bool) -> None:

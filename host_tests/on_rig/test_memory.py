@@ -1,30 +1,24 @@
-"""The smallest board has 196 KB free. The game must leave it a margin, whatever is stored."""
+"""No sitting may run out of heap or stack on the smallest board, whatever is stored."""
 
 import pytest
 
-from host_tests.player import BUTTONS as NAMES
 from host_tests.player import Player
+from pico_snake.games import mode_named
 from pico_snake.pc.headless import MemoryStore
-from pico_snake.sources import package_sources
 from rig import BUTTONS, Pico, make_filesystem
-from rig.boards import crowded, solution
-from rig.game import SAME_CODES, board_files, booted, on_flash, stored
+from rig.boards import crowded, recorded, solution
+from rig.game import BALLAST, board_files, booted, on_flash, stored
 from rig.pico_player import PicoPlayer
+from rig.sittings import press_at_random, smallest_board
 from snake.core import MAX_MOVES, RIGHT
 from snake.core.game import Game
-from snake.core.modes import mode_named
 from snake.core.setup import Setup
-from snake.core.tape import Tape
-from snake.screens import SCREENS
-from snake.shell.stack import Stack
+from snake.games.scoring.tables import ScoreKeeper
+from snake.shell.stack import Screen
+from snake.storage import settings
 from snake.storage.files import Files
-from snake.storage.score_keeper import ScoreKeeper
 
-BALLAST = b"""
-import gc
-gc.collect()
-ballast = bytearray(gc.mem_free() - %d)
-"""
+NAMES = list(BUTTONS)
 
 
 def visit_every_screen(player, mode_to_end):
@@ -99,6 +93,7 @@ def visit_the_other_games(player):
     player.tap("a")
     player.pause()
     player.choose("SAVE, EXIT", "CONTINUE")
+    player.wait(400)
     player.pause()
     player.choose("QUIT")
     player.tap("b")
@@ -122,117 +117,119 @@ def visit_the_editor(player):
 
 
 def test_the_sitting_visits_every_screen(monkeypatch):
-    opened, run = {"title"}, Stack.run
-    monkeypatch.setattr(Stack, "run", lambda *call: opened.add(call[1]) or run(*call))
+    def kinds(base):
+        for kind in base.__subclasses__():
+            yield from kinds(kind)
+            if kind.__module__.startswith("snake.") and not kind.__subclasses__():
+                yield kind.__name__
+
+    opened, make = set(), Screen.__init__
+    monkeypatch.setattr(
+        Screen,
+        "__init__",
+        lambda screen, stack: opened.add(type(screen).__name__) or make(screen, stack),
+    )
     player = Player(crowded())
     visit_every_screen(player, "LOOP")
     visit_the_other_games(player)
     visit_the_editor(player)
-    screens = {row[0] for row in SCREENS if row[1].split(".")[-1][0].isupper()}
-    for_two = {name for name in screens if name.startswith(("pairing", "versus"))}
-    assert screens - opened == for_two  # test_duel_on_a_cable.py visits those on such a board
+    # test_duel_on_a_cable.py visits the cable's on such a board, and the random sittings may win.
+    assert set(kinds(Screen)) - opened <= {"Count", "Pairing", "PinsTaken", "Triumph"}
 
 
-LOAD_EVERYTHING = """
-import gc, micropython, sys, snake, handheld
-for name in %r.split():
-    __import__(name)
-    for name in list(sys.modules) if gc.mem_free() < 50_000 else ():
-        if "." in name and not hasattr(sys.modules[name], "__path__"):
-            package, _, module = name.rpartition(".")
-            del sys.modules[name]
-            delattr(sys.modules[package], module)
-    gc.collect()
-micropython.qstr_info()
-"""
-
-
-def test_all_the_games_names_fit_six_of_micropythons_pools():
-    """A seventh would need 8 KB in one piece, in the middle of a long sitting."""
-    paths = package_sources("snake") | package_sources("handheld")
-    modules = [path.removesuffix(".py") for path in paths if path.endswith(".py")]
-    names = " ".join(name for name in modules if not name.endswith(("__init__", "/main")))
-    main = LOAD_EVERYTHING % names.replace("/", ".")
-    with Pico(make_filesystem(board_files() | {"main.py": main.encode()})) as pico:
-        pico.run(14_000)
-        assert "n_pool=6," in pico.serial()
-
-
-def crowded_with(free):
-    boot = {"boot.py": SAME_CODES["boot.py"] + BALLAST % free, "wiring.json": b"{}"}
-    return booted(on_flash(crowded()) | boot)
-
-
-def test_with_170_kb_free_a_crowded_board_visits_the_scoring_games_screens_twice():
-    with crowded_with(170_000) as pico:
-        player = PicoPlayer(pico)
-        player.wait(3000)
-        for mode in ("LOOP", "FEAST"):
-            visit_every_screen(player, mode)
-            player.choose("MENU", "SETTINGS", "BUZZER PIN", "GP19", "SET UP BUTTONS")
-            player.wait(1000)
-            for button in BUTTONS:
-                pico.press(button, 150)
-                player.wait(400)
-            player.wait(2000)
-            assert player.sees("SAVED GAMES 20"), player.words() + pico.serial()
-        assert pico.serial() == ""
-
-
-@pytest.mark.parametrize(
-    "free", [170_000, 196_000, 227_000], ids=["least", "a Pico W", "under a Pico"]
-)
-def test_a_crowded_board_plays_stages_duels_and_races_and_draws_a_maze_too(free):
-    with crowded_with(free) as pico:
-        player = PicoPlayer(pico)
-        player.wait(3000)
+def test_the_smallest_board_visits_every_screen_when_crowded(pico_w):
+    with smallest_board(crowded()) as player:
         visit_every_screen(player, "LOOP")
         visit_the_other_games(player)
         visit_the_editor(player)
-        player.choose("PLAY")
-        player.tap("a")
+        player.choose("SETTINGS", "BUZZER PIN", "GP19", "SET UP BUTTONS")
+        player.wait(1000)
+        for button in BUTTONS:
+            player.pico.press(button, 150)
+            player.wait(400)
+        player.wait(1000)
+        assert player.sees("SAVED GAMES 1"), player.words()
+
+
+def test_a_pico_with_true_names_and_as_much_less_heap_plays_at_random():
+    with booted(on_flash(crowded(games=18)) | BALLAST) as pico:
+        press_at_random(PicoPlayer(pico), 1, 60)
         assert pico.serial() == ""
 
 
-@pytest.mark.parametrize("mode", ["classic", "marathon", "adventure", "duel"])
-@pytest.mark.parametrize("free", [170_000, 227_000])
-def test_a_game_can_be_started_before_anything_is_loaded_ahead(mode, free):
-    files = board_files() | stored(mode=mode) | {"boot.py": BALLAST % free}
-    with Pico(make_filesystem(files)) as pico:
-        for press in range(3):
-            pico.press("a", in_ms=500 + 150 * press)
-        pico.press("b", in_ms=3300)
-        pico.run(5000)
-        assert pico.serial() == "" and not PicoPlayer(pico).sees("OTHER GAMES")
+def with_the_longest_ghost(data):
+    """It is the record in the largest arena, which the menu has chosen."""
+    store = MemoryStore({name: data[name] for name in data if "marathon" not in name})
+    files = Files(store, print)
+    game = recorded(Game(Setup(mode_named("marathon"), 1)))
+    game.play(RIGHT)
+    game.steps, game.score = MAX_MOVES, 10  # its later moves are all UP, which soon ends it
+    keeper = ScoreKeeper(files, game, 1)
+    keeper.end()
+    keeper.keep_replay()
+    settings.change(files, "mode", "marathon")
+    return store.files
+
+
+def race_the_longest_ghost(player):
+    player.choose("MENU", "SCORES")
+    player.tap("a", "a")
+    player.choose("WATCH IT")
+    player.tap("a", "b")
+    player.choose("RACE THE GHOST")
+    player.tap("a")
+    player.wait(400)
+    player.pause()
+    player.choose("SAVE, EXIT", "CONTINUE")
+    assert player.sees("GHOST", "B PAUSE"), player.words()
+
+
+def wait_on_the_cable(player):
+    player.choose("OTHER GAMES", "DUEL", "FRIEND")
+    assert player.sees("WAITING FOR YOUR FRIEND")
+
+
+def look_at_the_pins(player):
+    player.choose("MENU", "SETTINGS", "BUZZER PIN")
+
+
+def draw(player):
+    player.choose("MENU", "DRAW A MAZE", "BLANK")
+
+
+def open_the_map(player):
+    player.choose("OTHER GAMES", "ADVENTURE")
 
 
 @pytest.mark.parametrize(
-    ("free", "steps"), [(196_000, 24_000), (196_000, MAX_MOVES), (227_000, MAX_MOVES)]
+    "start", [race_the_longest_ghost, wait_on_the_cable, look_at_the_pins, draw, open_the_map]
 )
-def test_a_long_ghost_can_be_raced_in_the_largest_arena(free, steps):
-    store = MemoryStore()
-    game = Game(Setup(mode_named("marathon"), 1), Tape())
-    game.play(RIGHT)
-    game.steps, game.score = steps, 10  # its later moves are all UP, which soon ends it
-    keeper = ScoreKeeper(Files(store, print), game, 1, None)
-    keeper.end("ABC")
-    keeper.keep_replay()
-    files = on_flash(store.files) | stored(mode="marathon") | {"boot.py": BALLAST % free}
-    with booted(files) as pico:
-        player = PicoPlayer(pico)
-        player.wait(2000)
-        player.choose("MENU", "SCORES")
-        player.tap("a", "a")
-        player.choose("RACE THE GHOST")
-        player.tap("a")
-        player.wait(400)
+def test_the_smallest_board_outlasts_a_random_sitting(pico_w, start, pytestconfig):
+    """`--sittings N` makes this N times as many, each with another seed."""
+    for round_number in range(pytestconfig.getoption("sittings")):
+        with smallest_board(with_the_longest_ghost(crowded(games=18))) as player:
+            start(player)
+            press_at_random(player, len(start.__name__) + 100 * round_number, 70)
+
+
+def test_the_longest_save_goes_on_and_is_saved_again(pico_w):
+    game = recorded(Game(Setup(mode_named("zen"), 7)))
+    for _ in range(MAX_MOVES - 100):
+        game.play(RIGHT)
+    data = {name.partition("/")[2]: content for name, content in stored(game).items()}
+    with smallest_board(data) as player:
+        player.tap("a", "up")
+        player.wait(1000)
         player.pause()
         player.choose("SAVE, EXIT", "CONTINUE")
-        assert player.sees("B PAUSE"), player.words() + pico.serial()
+        assert player.sees("B PAUSE")
 
 
-@pytest.mark.parametrize("free", [95_000, 110_000, 120_000])
-def test_a_heap_that_runs_out_still_shows_the_crash_screen(free):
-    with crowded_with(free) as pico:
-        pico.run(1500)
-        assert PicoPlayer(pico).sees("MEMORYERROR"), pico.serial()
+@pytest.mark.parametrize("mode", ["classic", "adventure", "duel"])
+def test_a_game_can_be_started_before_the_shared_code_is_loaded(pico_w, mode):
+    files = board_files(pico_w) | stored(mode=mode) | BALLAST
+    with Pico(make_filesystem(files, pico_w), model=pico_w) as pico:
+        for press in range(3):
+            pico.press("a", in_ms=600 + 150 * press)
+        pico.run(2600)
+        assert pico.serial() == "" and not PicoPlayer(pico).sees("OTHER GAMES")

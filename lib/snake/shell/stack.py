@@ -1,6 +1,5 @@
 """What a screen is, the stack of those that are open, and the way into a folder of code."""
 
-import gc
 from sys import modules
 
 from micropython import const
@@ -199,8 +198,6 @@ class Stack:
         self.shell.while_loading(True)
         try:
             for name in names:
-                if name in SHARED:
-                    gc.collect()  # nothing moves in a Pico's heap, so what lasts is packed low
                 __import__(name)
         finally:
             self.shell.while_loading(False)

@@ -1,7 +1,5 @@
 """Makes the sprites from their art: ui/sprites-SIZE.txt, and ui/scenery.txt where it is wanted."""
 
-import gc
-
 from framebuf import MONO_VLSB, FrameBuffer
 
 from snake.core import OPPOSITE
@@ -38,7 +36,6 @@ def draw_sprites(size: int, scenery: bool) -> Sprites:
     """`scenery` adds a second snake, portals, keys, doors and exits, which are 4 pixels."""
     names = [f"ui/sprites-{size}.txt"] + (["ui/scenery.txt"] if scenery else [])
     files = [{label: b"".join(rows) for label, rows in read_art(name)} for name in names]
-    gc.collect()  # nothing moves in a Pico's heap, so what lasts must not land among that litter
     sprites = Sprites(size)
     for art in files:
         _add_still_ones(sprites, art)

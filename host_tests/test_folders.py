@@ -1,0 +1,89 @@
+"""The rule that drops a folder. Each test has a Python of its own, which drops as a board does."""
+
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+PRELUDE = """
+import gc, random, sys, types, weakref
+from host_tests.player import BUTTONS, Player
+from rig.boards import crowded, nearly_home
+
+files = dict(crowded(2, 19, 10))
+for name in [name for name in sys.modules if name.startswith(("snake.games.", "snake.menus."))]:
+    del sys.modules[name]
+    vars(sys.modules[".".join(name.split(".")[:2])]).pop(name.split(".")[2], None)
+
+
+class Board(Player):
+    dropped = {}
+
+    def jump(self, ms):
+        super().jump(ms)
+        for name in [] if self.app.stack.top.playing else self.app.stack.unused_folders():
+            package, _, leaf = name.rpartition(".")
+            code = [each for each in vars(sys.modules.pop(name)).values() if is_code_of(name, each)]
+            self.dropped[name] = [weakref.ref(each) for each in code if id(each) not in OLD]
+            if package in sys.modules:
+                vars(sys.modules[package]).pop(leaf, None)
+
+    def still_held(self):
+        if self.dropped:
+            gc.collect()
+        held = [name for name, code in self.dropped.items() if any(ref() for ref in code)]
+        self.dropped.clear()
+        return held
+
+
+def is_code_of(module, thing):
+    return isinstance(thing, types.FunctionType) and thing.__module__ == module
+
+
+def loaded():
+    return {name.split(".")[2] for name in sys.modules if name.startswith("snake.games.")}
+
+
+OLD = {id(each) for each in gc.get_objects() if isinstance(each, types.FunctionType)}
+KEEP = [each for each in gc.get_objects() if isinstance(each, types.FunctionType)]
+gc.freeze()
+"""
+
+
+def run(script):
+    command = [sys.executable, "-c", PRELUDE + textwrap.dedent(script)]
+    done = subprocess.run(command, cwd=Path(__file__).parents[1], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+
+
+def test_a_games_folder_is_loaded_on_the_way_in_and_dropped_on_the_way_out():
+    run(
+        """
+        player = Board()
+        assert loaded() == set()
+        for game, folders in (("ADVENTURE", {"adventure"}), ("DUEL", {"duel"})):
+            player.choose("OTHER GAMES", game)
+            player.tap("a")
+            assert loaded() == folders and "snake.menus.title" not in sys.modules
+            while player.screen != "Title":
+                player.tap("b")
+            assert loaded() == set()
+        """
+    )
+
+
+def test_nothing_holds_on_to_dropped_code_so_none_is_in_the_heap_twice():
+    run(
+        """
+        seen = set()
+        for seed in range(6):
+            player, dice = Board(files), random.Random(seed)
+            player.app.shell.seats = ("WASD", "ARROWS")
+            for _ in range(500):
+                player.tap(dice.choice(BUTTONS + ("a", "down", "down", "down")))
+                player.wait(dice.choice((0, 0, 450)))
+                seen |= loaded()
+                assert player.still_held() == [], player.screen
+        assert seen >= {"scoring", "adventure", "duel", "editor"}, seen
+        """
+    )
