@@ -16,7 +16,8 @@ def page_file(program, tmp_path_factory):
 def chromium(program):
     path = program("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        # No page lives long enough to gain from optimising its WebAssembly.
+        yield playwright.chromium.launch(executable_path=path, args=["--js-flags=--liftoff-only"])
 
 
 @pytest.fixture

@@ -15,14 +15,14 @@ READ_PANEL = """() => {
     const blue = data[(y * scale * canvas.width + x * scale) * 4 + 2];
     if (blue) pages[(y >> 3) * 128 + x] |= 1 << (y & 7);
   }
-  return pages;
+  return pages.map((byte) => byte.toString(16).padStart(2, '0')).join(''); // a list is slow to send
 }"""
 _KEYS = {"a": "Space", "b": "Escape"}
 
 
 def panel(page):
     page.clock.run_for(20)
-    return bytes(page.evaluate(READ_PANEL))
+    return bytes.fromhex(page.evaluate(READ_PANEL))
 
 
 def reload(page):

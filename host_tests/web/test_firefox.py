@@ -31,7 +31,7 @@ def firefox(program, tmp_path):
 
 def test_a_challenge_is_played_signed_and_still_there_after_a_reload(firefox, page_file):
     def words():
-        pages = bytes(firefox.execute_script(f"return ({READ_PANEL})()"))
+        pages = bytes.fromhex(firefox.execute_script(f"return ({READ_PANEL})()"))
         return " ".join(phrase.text for phrase in read(pages))
 
     def wait_for(pattern):

@@ -7,6 +7,8 @@ from host_tests.player import RING
 from host_tests.web.looking import PHONE, RING_LINK, SITE, Visitor, kept_mazes, panel, reload
 from snake.core.maze_file import parse_maze
 
+FOCUS = "dispatchEvent(new Event('focus'))"
+UNHIDE = "document.dispatchEvent(new Event('visibilitychange'))"
 OTHER_RING_LINK = RING_LINK.replace("x" * 30 + "-o", "o" * 30 + "-o")
 
 
@@ -212,23 +214,24 @@ def test_a_game_paused_in_one_tab_goes_on_in_another(visit):
     assert second.pages() == first.pages()
 
 
-@pytest.mark.parametrize(
-    "look",
-    ["dispatchEvent(new Event('focus'))", "document.dispatchEvent(new Event('visibilitychange'))"],
-)
-def test_a_tab_follows_anothers_settings_and_its_running_game_goes_on(visit, look):
+def test_a_tab_follows_anothers_settings_and_its_running_game_goes_on(visit):
     first = Visitor(visit())
     second = Visitor(visit(beside=first.page))
     second.choose("MENU", "MAZE")
     first.choose("MENU", "MAZE", "OPEN")
     first.choose("MODE", "ZEN")
     second.page.wait_for_function("localStorage['pico-snake/settings']?.includes('7a656e')")
-    second.page.evaluate(look)
+    second.page.evaluate(FOCUS)
     assert second.highlights("OPEN")
     second.tap("b", "b")
-    second.choose("PLAY ZEN")
+    first.choose("MODE", "LOOP")
+    second.page.wait_for_function("localStorage['pico-snake/settings'].includes('6c6f6f70')")
+    assert second.sees("PLAY ZEN")
+    second.page.evaluate(UNHIDE)
+    second.choose("PLAY LOOP")
     second.tap("a")
-    second.page.evaluate(look)
+    second.page.evaluate(FOCUS)
+    second.page.evaluate(UNHIDE)
     before = second.pages()
     second.wait(300)
     assert (second.sees("PAUSED"), second.pages() == before) == (False, False)

@@ -189,12 +189,12 @@ def test_a_gamepad_steers(visit):
     assert panel(page) == after("b", "down")
 
 
-@pytest.mark.parametrize(("buttons", "pressed", "taps"), [(17, 12, ["up"]), (13, 12, [])])
-def test_a_d_pad_steers_and_a_sticks_click_does_not(visit, buttons, pressed, taps):
-    pad = f"window.pad = {{buttons: Array({buttons}), axes: []}}"
+def test_a_d_pad_steers_and_a_sticks_click_does_not(visit):
+    pad = "window.pad = {buttons: [], axes: []}"
     page = visit(before=pad + "; navigator.getGamepads = () => [pad]", **PHONE)
-    page.evaluate(f"pad.buttons[{pressed}] = {{pressed: true}}")
-    assert panel(page) == after(*taps)
+    for buttons, taps in ((13, []), (17, ["up"])):
+        page.evaluate(f"pad.buttons = Array({buttons}); pad.buttons[12] = {{pressed: true}}")
+        assert panel(page) == after(*taps)
 
 
 def test_hiding_pauses_and_a_reload_offers_the_same_game(visit):

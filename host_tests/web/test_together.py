@@ -1,21 +1,20 @@
 """A duel between friends, and a maze from one's editor to the other's game."""
 
-import pytest
-
 from host_tests.web.looking import PHONE, SITE, Visitor, kept_mazes
 
 TWO_PADS = """window.pads = [0, 1].map(() => ({ buttons: [], axes: [] }));
 navigator.getGamepads = () => pads"""
 
 
-@pytest.mark.parametrize(("key", "loser"), [("w", "WASD"), ("ArrowUp", "ARROWS")])
-def test_each_half_of_the_keyboard_steers_its_own_snake(visit, key, loser):
+def test_each_half_of_the_keyboard_steers_its_own_snake(visit):
     visitor = Visitor(visit())
     visitor.choose("OTHER GAMES", "DUEL", "FRIEND")
-    visitor.wait(2200)
-    visitor.page.keyboard.press(key)
-    visitor.wait(3000)
-    assert visitor.sees(f"{loser} CRASHED")
+    for key, loser in (("w", "WASD"), ("ArrowUp", "ARROWS")):
+        visitor.wait(2200)
+        visitor.page.keyboard.press(key)
+        visitor.wait(3500)
+        assert visitor.sees(f"{loser} CRASHED")
+        visitor.tap("a")
 
 
 def test_a_phone_offers_a_friend_only_with_two_gamepads(visit):
