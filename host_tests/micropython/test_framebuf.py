@@ -55,4 +55,5 @@ for picture in pictures({shapes}, json.loads({json.dumps(calls)!r})):
 def test_the_stand_in_has_no_call_that_goes_untried():
     chance = random.Random(0)
     tried = {random_call(chance, 2)[1] for _ in range(600)}
-    assert tried == {name for name in vars(framebuf.FrameBuffer) if not name.startswith("_")}
+    calls = {name for name, value in vars(framebuf.FrameBuffer).items() if callable(value)}
+    assert tried == {name for name in calls if not name.startswith("_")}
