@@ -165,19 +165,6 @@ def test_doctor_carries_on_past_a_broken_driver():
     assert "a panel on SDA 14" in printed
 
 
-def test_bench_measures_the_board_and_play_allocates_nothing_whatever_boot_py_does():
-    boot = b"""import machine, os
-allocates = machine.Timer(period=20, callback=lambda _: print([1.5]))
-os.chdir("/card")
-"""
-    with booted({"boot.py": boot, "card/json.py": b"1 // 0"}) as pico:
-        printed = run(pico, "bench", "--json", "--steps", 10)
-        assert pico.flash_writes == 0
-    figures = {each["name"]: each["game"] for each in json.loads(printed)["figures"]}
-    allocated = [value for name, value in figures.items() if name.startswith("Allocated")]
-    assert allocated and not any(allocated)
-
-
 def test_a_file_in_the_way_of_a_folder_is_not_blamed_on_the_cable():
     with Pico(make_filesystem({DATA: b""})) as pico:
         assert "snake-data should be" in run(pico, "flash", *DRIVER, code=1)

@@ -17,34 +17,24 @@ class NoStore:
     def write(self, name: str, parts: "Any") -> None:
         pass
 
-    def forget_listing(self) -> None:
+    def remove(self, name: str) -> None:
         pass
 
 
-def pack_the_heap() -> None:
-    """Collecting often while code loads leaves the free part in one piece."""
-    gc.threshold(8000)
-
-
-def stop_packing() -> None:
-    gc.threshold(-1)
-
-
-def build_handheld() -> "Any":
-    pack_the_heap()
+def build_app() -> "Any":
+    """Return the App as a board starts it, or None if there is no panel."""
     from handheld.buttons import Buttons
     from handheld.hardware import Hardware
-    from handheld.loop import Loop
     from handheld.power_on import first_wiring, new_panel
-    from snake.app import App
-    from snake.shell.shell import Shell
 
     panel = new_panel(first_wiring()[0])
     if not panel.connect():
         return None
-    store: Any = NoStore()
-    hardware = Hardware(panel, Buttons(panel.wiring))
-    return Loop(App(Shell(panel, hardware.buzzer, store, lambda: 6)), hardware)
+    from handheld import loop
+
+    loop.FlashStore = NoStore  # type: ignore
+    loop.drop(("handheld.power_on", "handheld.wiring_file"))
+    return loop._new_app(Hardware(panel, Buttons(panel.wiring)), False, True)
 
 
 def heap_used() -> int:
@@ -52,21 +42,34 @@ def heap_used() -> int:
     return gc.mem_alloc()
 
 
-def heap_in_play(app: "Any") -> int:
-    from handheld.roomy_memory import RoomyMemory
+def heap_on_the_top_screen(app: "Any") -> int:
+    from handheld.loop import drop
 
-    memory = RoomyMemory(app.stack)
-    while memory.tidy():  # what the game loads while its title waits
-        pass
-    app.stack.run("play chosen")
     app.update(0, 0)
+    drop(app.stack.unused_folders())
     return heap_used()
+
+
+def go_home(app: "Any") -> None:
+    app.stack.home()
+    heap_on_the_top_screen(app)
+
+
+def heap_in_play(app: "Any") -> int:
+    from snake.games import SCORING
+
+    app.stack.visit(SCORING, "begin")
+    return heap_on_the_top_screen(app)
 
 
 def heap_in_replay(app: "Any") -> int:
-    """A replay in the largest arena holds two games."""
+    from snake.games import SCORING
+    from snake.play.session import RECORDS
+
+    go_home(app)
     app.shell.settings["mode"] = "marathon"
-    app.stack.run("play chosen")
-    app.update(0, 0)
-    app.stack.open("replay", app.stack.top.game.setup, 0)
-    return heap_used()
+    app.stack.visit(SCORING, "begin")
+    heap_on_the_top_screen(app)
+    tape = app.stack.top.game.tape
+    app.stack.visit(SCORING + RECORDS, "watch", app.stack.top.session, tape, 1)
+    return heap_on_the_top_screen(app)

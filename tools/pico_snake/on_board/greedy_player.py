@@ -4,11 +4,12 @@ from snake.app import App
 from snake.core import NO_MOVE
 from snake.core.game import Game
 from snake.core.setup import Mode, Setup
+from snake.games import SCORING
 from snake.shell.input import A
 
 
 def start_game(app: App, mode: Mode, code: int) -> Game:
-    app.stack.run("play", Setup(mode, code))
+    app.stack.visit(SCORING, "play", Setup(mode, code))
     for buttons in (0, 1 << A, 0):
         app.update(buttons, 0)
     game: Game = app.stack.top.game  # type: ignore[attr-defined]

@@ -5,15 +5,13 @@ import json
 from time import ticks_diff, ticks_us
 
 from handheld.ssd1306 import SSD1306
-from snake.core.modes import mode_named
 
 from snake.core import LEFT, RIGHT
 from snake.core.arena import NORMAL, NOWHERE
 from snake.core.game import Game, Tape
 from snake.core.setup import Setup
 from snake.games.demo import place_on_tour
-from snake.games.modes import MODES
-from snake.play.session import Session
+from snake.games.modes import CLASSIC, MODES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,15 +21,22 @@ if TYPE_CHECKING:
     from pico_snake.on_board.usual_snake import WAYS, UsualSnake
     from snake.app import App
 
+ZEN = next(mode for mode in MODES if mode.name == "zen")
+
 
 def report(name: str, unit: str, ours: float, usual: "float | None") -> None:
     print(json.dumps([name, unit, ours, usual]))
 
 
-def timed(action: "Any", argument: "Any") -> float:
+def timed(action: "Any", argument: "Any") -> int:
+    """Return microseconds, since a whole number takes no heap."""
     began = ticks_us()
     action(argument)
-    return ticks_diff(ticks_us(), began) / 1000
+    return ticks_diff(ticks_us(), began)
+
+
+def mean_ms(times: "list[int]") -> float:
+    return sum(times) / len(times) / 1000
 
 
 def tour_move(game: Game) -> int:
@@ -45,55 +50,63 @@ def tour_move(game: Game) -> int:
 
 def rules() -> None:
     """Both snakes follow one tour, and are fed at every step to make them long."""
-    game, usual = Game(Setup(MODES[0], 7), Tape()), UsualSnake()
+    game, usual = Game(Setup(CLASSIC, 7)), UsualSnake()
+    game.tape = Tape()
+    game.tape.reserve(1)
 
-    def step_both(feed: bool) -> "tuple[float, float]":
-        move, food = tour_move(game), game.food
+    def our_step(move: int, feed: bool) -> int:
+        food = game.food
         food.lift()
         food.first = food.second = NOWHERE
         food.expiry = 0
-        usual.food = (-1, -1)
         if feed:
             food.first = game.arena.neighbour(game.snake.head, move)
             game.arena.put(food.first, NORMAL)
-            usual.food = (usual.body[0][0] + WAYS[move][0], usual.body[0][1] + WAYS[move][1])
-        return timed(game.play, move), timed(usual.step, move)
+        return timed(game.play, move)
+
+    def usual_step(move: int, feed: bool) -> int:
+        x, y = usual.body[0]
+        usual.food = (x + WAYS[move][0], y + WAYS[move][1]) if feed else (-1, -1)
+        return timed(usual.step, move)
+
+    def step_both(steps: int, feed: bool) -> "tuple[list[int], list[int]]":
+        gc.collect()
+        ours, theirs = [0] * steps, [0] * steps
+        for step in range(steps):
+            move = tour_move(game)
+            ours[step], theirs[step] = our_step(move, feed), usual_step(move, feed)
+        return ours, theirs
 
     def plain_steps() -> None:
-        gc.collect()
-        ours, theirs = zip(*[step_both(False) for _ in range(100)])
-        report(
-            f"One step of the rules at length {game.snake.length}",
-            "ms",
-            sum(ours) / 100,
-            sum(theirs) / 100,
-        )
+        ours, theirs = step_both(30, False)
+        name = f"One step of the rules at length {game.snake.length}"
+        report(name, "ms", mean_ms(ours), mean_ms(theirs))
 
     plain_steps()
-    ours, theirs = zip(*[step_both(True) for _ in range(386)])
+    ours, theirs = step_both(386, True)
     plain_steps()
-    report("A step that eats, mean of every length", "ms", sum(ours) / 386, sum(theirs) / 386)
-    alone = [ms for meal, ms in enumerate(ours, 1) if meal % 5]
-    report("A step that eats, worst placing one food", "ms", max(alone), max(theirs))
-    report("A step that eats, worst placing a bonus too", "ms", max(ours), None)
+    report("A step that eats, mean of every length", "ms", mean_ms(ours), mean_ms(theirs))
+    alone = max(time for meal, time in enumerate(ours, 1) if meal % 5)
+    report("A step that eats, worst placing one food", "ms", alone / 1000, max(theirs) / 1000)
+    report("A step that eats, worst placing a bonus too", "ms", max(ours) / 1000, None)
 
 
 def drawing(app: "App", panel: "Any") -> None:
     """The usual way borrows the panel's driver, with its whole-frame `show` put back."""
     app.shell.settings["smooth"] = False
-    game, usual = start_game(app, mode_named("zen"), 7), UsualSnake()
+    game, usual = start_game(app, ZEN, 7), UsualSnake()
 
     def usual_step(move: int) -> None:
         usual.step(move)
         usual.draw(panel.driver)
         SSD1306.show(panel.driver)
 
-    ours = sum(timed(lambda period: app.update(0, period), game.period) for _ in range(30))
+    ours = [timed(lambda period: app.update(0, period), game.period) for _ in range(30)]
     theirs = None
     if panel.wiring["frequency"] >= 400_000:  # on a slower bus a whole frame times out
         panel.command(b"\x20\x00")
-        theirs = sum(timed(usual_step, RIGHT) for _ in range(30)) / 30
-    report("A whole step, drawn and sent", "ms", ours / 30, theirs)
+        theirs = mean_ms([timed(usual_step, RIGHT) for _ in range(5)])
+    report("A whole step, drawn and sent", "ms", mean_ms(ours), theirs)
 
 
 def allocation(app: "App", steps: int) -> None:
@@ -123,13 +136,17 @@ def allocation(app: "App", steps: int) -> None:
     app.shell.hush()
 
 
-def rewind(app: "App") -> None:
-    game = Game(Setup(mode_named("zen"), 7), app.shell.tape)
-    for _ in range(60_000):
+def rewind(app: "Any") -> None:
+    """Only the last steps are played. A rewind does not read the tape, so there is none."""
+    game = start_game(app, ZEN, 7)
+    game.steps, game.tape = 59_960, Tape(limit=0)
+    while game.steps < 60_000:
         game.play(RIGHT)
-    app.stack.open("rewind", Session(app.shell, game))
-    worst = 0.0
+    app.stack.top.session.rewind()
+    worst = 0
     for _ in range(20):
         app.update(0, 0)
+        gc.collect()  # as the loop does between presses
         worst = max(worst, timed(lambda button: app.update(1 << button, 0), LEFT))
-    report(f"One step of rewind from step {game.steps + 21}, drawn and sent", "ms", worst, None)
+    name = f"One step of rewind from step {game.steps + 21}, drawn and sent"
+    report(name, "ms", worst / 1000, None)
