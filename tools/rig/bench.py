@@ -3,37 +3,40 @@
 import argparse
 import random
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from itertools import pairwise
+from posixpath import dirname
 from statistics import median
 from typing import Any
 
-from handheld.wiring import BUTTONS, WIRING_FILE, default_wiring, format_wiring
+from handheld.wiring import BUTTONS, WIRING_FILE
 from pico_snake.cli import main as pico_snake
 from pico_snake.games import MAZES, mode_named
 from pico_snake.pico.bench import Row, print_table, script
 from pico_snake.pico.bytecode import DRIVER
 from pico_snake.pico.connection import connect
 from pico_snake.pico.install import install
-from rig import Pico, make_filesystem
+from rig import Pico, make_filesystem, press_bench, room_bench
 from rig.boards import expert_moves, recorded
 from rig.game import board_files, booted, stored
 from rig.pair import Pair
 from rig.pico_player import PicoPlayer
-from rig.press_bench import every_press, hurried_presses
+from rig.round_trip import BOARDS, data_of
 from snake.core import MAX_MOVES, RIGHT
-from snake.core.game import RUNNING, WON, Game
+from snake.core.game import _REEL_MOVES, RUNNING, WON, Game
 from snake.core.setup import LEVEL_PERIODS, Setup
 from snake.games.demo import choose_move
 from snake.games.duel.rules import Duel, DuelSetup
+from snake.play.session import _MOVES_AHEAD
 
 _PERIOD = 200
-_LOADING_MS = 1500  # more, until the code that is loaded ahead is all in
+_LOADING_MS = 1000  # for any folder, and what follows it
 _EARLIEST_MS = 3  # that a pixel may come, against the first step
 _CODE = 7  # its first food is off the starting row
 _LOOKS = ("stepped", "smooth")
 _MODEL: dict[str, Any] = {}  # how every board is emulated
+_TIMEOUT_MS = 5000
 
 
 def _booted(files: dict[str, bytes] | None = None) -> AbstractContextManager[Pico]:
@@ -46,15 +49,22 @@ def _game(mode: str = "classic", maze: int = 0) -> Game:
 
 def _usual_board() -> Pico:
     main = script("usual_snake") + "\nplay()\n"
-    return Pico(
-        make_filesystem({"main.py": main.encode(), DRIVER: board_files()[DRIVER]}), **_MODEL
-    )
+    files = {"main.py": main.encode(), DRIVER: board_files()[DRIVER]}
+    return Pico(make_filesystem(files, _MODEL["model"]), **_MODEL)
+
+
+def _until(pico: Pico, is_so: Callable[[], object]) -> float:
+    """Return the board's time when something has come true."""
+    began = pico.now
+    while not is_so():
+        if pico.now - began > _TIMEOUT_MS:
+            raise SystemExit(f"The game has stopped.\n{pico.serial()}")
+        pico.run(2)
+    return pico.now
 
 
 def _until_lit(pico: Pico) -> float:
-    while not (pico.panel_on() and 0 < sum(pico.pixels()) < 3000):
-        pico.run(1)
-    return pico.now
+    return _until(pico, lambda: pico.panel_on() and 0 < sum(pico.pixels()) < 3000)
 
 
 def _cost(pico: Pico, ms: int) -> tuple[int, float]:
@@ -73,36 +83,51 @@ def _first_change(pico: Pico, button: str, within_ms: float) -> float:
     return next(transfer.end for transfer in pico.transfers() if transfer.changed) - pressed
 
 
-def _until_it_takes_presses(pico: Pico) -> float:
-    """A press made as the logo shows is answered as soon as the board can."""
-    player = PicoPlayer(pico)
-    pico.press("down")
-    while not player.highlights("OTHER GAMES") and not (
-        player.sees("CONTINUE") and player.highlights("PLAY")
-    ):
-        pico.run(2)
-    return pico.now
+def _flashed() -> dict[str, bytes]:
+    """Return each board's filesystem. Files that `flash` wrote take longer to find."""
+    model = _MODEL["model"]
+    with Pico(make_filesystem({}, model), model=model) as pico:
+        with pico.serve() as port, connect(port) as board:
+            install(board, board_files(model))
+        image = pico.filesystem()
+    images = {}
+    for name in BOARDS:
+        filesystem = room_bench.mounted(image)
+        for path, content in data_of(name).items():
+            filesystem.makedirs(dirname(path), exist_ok=True)
+            with filesystem.open(path, "wb") as file:
+                file.write(content)
+        images[name] = bytes(filesystem.context.buffer)
+    return images
+
+
+def _until_it_moves(pico: Pico, button: str, entry: str) -> float:
+    pico.press(button, 25)
+    return _until(pico, lambda: PicoPlayer(pico).highlights(entry))
 
 
 def boot() -> Iterator[Row]:
+    """A press made as the logo shows is answered as soon as the board can."""
     with _usual_board() as pico:
         usual = _until_lit(pico)
-    lived_in = {WIRING_FILE: format_wiring(default_wiring())} | stored(_game(), sound=False)
-    with Pico(make_filesystem({})) as pico, pico.serve() as port, connect(port) as board:
-        install(board, board_files())
-        images = {"after `flash`": pico.filesystem()}
-        for name, content in lived_in.items():
-            board.write(name, content)
-        images["with wiring, settings and a save"] = pico.filesystem()
-    for words, image in images.items():
+    for board, image in _flashed().items():
+        first, second = ("PLAY", "OTHER GAMES") if board == "empty" else ("CONTINUE", "PLAY")
         with Pico(image, **_MODEL) as pico:
-            yield f"Power-on to first picture, {words}", "ms", _until_lit(pico), usual
-            yield (
-                "    to a title that has answered a press",
-                "ms",
-                _until_it_takes_presses(pico),
-                None,
-            )
+            yield f"{board}: power-on to the logo", "ms", _until_lit(pico), usual
+            pico.run(100)  # until the buttons are watched
+            yield "    to a title that answers", "ms", _until_it_moves(pico, "down", second), None
+            delays = []
+            for button, entry in (("up", first), ("down", second)) * 4:
+                pico.run(30)
+                pressed = pico.now
+                delays.append(_until_it_moves(pico, button, entry) - pressed)
+            yield "    a cursor move while the shared code loads, worst", "ms", max(delays), None
+        with Pico(image, **_MODEL) as pico:
+            _until(pico, lambda: PicoPlayer(pico).sees("OTHER GAMES", "MOVE"))
+            timing = press_bench.time_press(pico, "a")
+            assert timing
+            yield f"    {first}, the moment that the title shows", "ms", timing.last, None
+            yield "        acknowledged", "ms", timing.first, None
 
 
 def straight_run() -> Iterator[Row]:
@@ -291,17 +316,39 @@ def at_rest() -> Iterator[Row]:
         yield "Awake when asleep", "%", _cost(pico, 20_000)[1], None
 
 
-def resume() -> Iterator[Row]:
-    game = _game("zen")
-    for _ in range(MAX_MOVES):
+def _long_game(steps: int) -> Game:
+    game = recorded(Game(Setup(mode_named("zen"), _CODE, level=9)))
+    for _ in range(steps):
         game.play(RIGHT)
-    with _booted(stored(game)) as pico:
-        pico.run(_LOADING_MS)
+    return game
+
+
+def resume() -> Iterator[Row]:
+    with _booted(stored(_long_game(MAX_MOVES))) as pico:
+        timing = press_bench.time_press(pico, "a")
+        assert timing
+    yield "Continuing a game of 65,536 steps", "ms", timing.last, None
+
+
+def growing_tape() -> Iterator[Row]:
+    """Play with no pause past the moves that were reserved, so that the last reel is added."""
+    game = _long_game(MAX_MOVES - _REEL_MOVES - _MOVES_AHEAD)
+    steps, period = _MOVES_AHEAD + 20, game.period
+    with _booted(stored(game, smooth=False)) as pico:
+        pico.tap("a", _LOADING_MS)
+        pico.press("a", 30)
+        for step in range(100, steps, 100):  # or it would go to sleep
+            pico.press("right", 20, in_ms=(step + 0.5) * period)
+        pico.run(period / 2)
         pico.transfers()
-        pressed = pico.now
-        pico.tap("a", 1500)
-        drawn = max(transfer.end for transfer in pico.transfers() if transfer.changed)
-    yield "Continuing a game of 65,536 steps", "ms", drawn - pressed, None
+        began = pico.now
+        pico.run(steps * period)
+        sent = [each.end for each in pico.transfers() if each.changed]
+        if pico.flash_writes:
+            raise SystemExit(f"The game has stopped.\n{pico.serial()}")
+    delays = [sent[bisect(sent, at)] - at for at in (began + n * period for n in range(steps))]
+    late = max(delays[-40:]) - median(delays)
+    yield "Latest step as the tape grows, after the median", "ms", late, None
 
 
 def autopilot_wins() -> Iterator[Row]:
@@ -317,45 +364,38 @@ def autopilot_wins() -> Iterator[Row]:
     yield "Autopilot steps, mean", "", steps / 1000, None
 
 
-def presses() -> Iterator[Row]:
-    return every_press(**_MODEL)
-
-
-def hurried() -> Iterator[Row]:
-    return hurried_presses(**_MODEL)
-
-
 def main() -> None:
-    parts = (
-        boot,
-        straight_run,
-        autopilot_run,
-        duel,
-        cable,
-        press_to_pixel,
-        stick,
-        lost_taps,
-        at_rest,
-        resume,
-        presses,
-        hurried,
-    )
-    measures = {part.__name__: part for part in parts}
+    parts: dict[str, Callable[[], Iterator[Row]]] = {
+        "flash": lambda: room_bench.flash(options.board),
+        "heap": lambda: room_bench.heap(options.every, **_MODEL),
+        "presses": lambda: press_bench.presses(options.every, **_MODEL),
+    }
+    for part in (
+        boot, straight_run, autopilot_run, duel, cable, press_to_pixel, stick, lost_taps, at_rest,
+        resume, growing_tape,
+    ):  # fmt: skip
+        parts[part.__name__] = part
     parser = argparse.ArgumentParser(prog="python -m rig.bench", description=__doc__)
+    parser.add_argument("--board", choices=("pico", "pico-w"), default="pico")
     parser.add_argument("--steps", default="300", help="passed on to `pico-snake bench`")
     parser.add_argument("--flash-cache", action="store_true", help="model the flash cache's misses")
-    parser.add_argument("--only", nargs="+", choices=measures, help="measure just these")
+    parser.add_argument("--every", action="store_true", help="list every screen, not the worst")
+    parser.add_argument(
+        "--only", nargs="+", choices=[*parts, "wins", "on_board"], help="measure just these"
+    )
     options = parser.parse_args()
-    _MODEL["flash_cache"] = options.flash_cache
-    print("Seen from outside an emulated RP2040")
-    print_table(row for name in options.only or measures for row in measures[name]())
-    if options.only:
-        return
-    print("\nOn this PC")
-    print_table(autopilot_wins())
-    print("\nMeasured on the emulated RP2040 itself")
-    with _booted() as pico, pico.serve() as port:
-        raise SystemExit(pico_snake(["bench", "--port", port, "--steps", options.steps]))
+    _MODEL.update(flash_cache=options.flash_cache, model=options.board)
+    chosen = options.only or [*parts, "wins", "on_board"]
+    if parts.keys() & chosen:
+        print(f"Seen from outside an emulated RP2040, as a {options.board}")
+        print_table(row for name in chosen if name in parts for row in parts[name]())
+    if "wins" in chosen:
+        print("\nOn this PC")
+        print_table(autopilot_wins())
+    if "on_board" in chosen:
+        print("\nMeasured on the emulated RP2040 itself")
+        with _booted() as pico, pico.serve() as port:
+            raise SystemExit(pico_snake(["bench", "--port", port, "--steps", options.steps]))
 
 
 if __name__ == "__main__":

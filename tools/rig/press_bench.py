@@ -1,202 +1,111 @@
-"""Times every press on every screen, from the contact closing to the last pixel that it changes.
+"""Times each press of a sitting, from the contact closing to the last pixel that it changes."""
 
-The tour finds the presses on the PC, where a twin then says what kind each one is.
-"""
-
-import sys
-from collections import defaultdict
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import partial
-from statistics import median, quantiles
+from statistics import median
+from typing import Any
 
-from handheld.screens import SCREENS as BOARD_SCREENS
-
-from pico_snake.pc.headless import MemoryStore
 from pico_snake.pico.bench import Row
-from rig import Pico, make_filesystem
-from rig.boards import crowded
-from rig.game import SAME_CODES, board_files, on_flash
+from rig import Pico
 from rig.pico_player import PicoPlayer
-from rig.player import MemoryPlayer
-from rig.tour import Route, explore, place
-from snake.shell.menu import Menu, Picker
-from snake.storage import saves
+from rig.probe import Place, Probe
+from rig.round_trip import BOARDS, probed, sit
 
-_LOADED_MS = 4000
-_TAP_MS = 100
-_HURRIED_MS = 250
-_GIVE_UP_MS = 2000
-_LONGEST_LIST = 12  # past this many presses, a list's entries are all alike
+CURSOR = "a cursor move"
+PAGE = "a cursor move that turns a page"
+CHANGE = "another change on one screen"
+SAME_FOLDER = "another screen in the same folder"
+OTHER_FOLDER = "into another folder"
+STORED_FIRST = "a result that is stored first"
+
+_HOLD_MS = 40
+_TAP_MS = 90
+_SLICE_MS = 2
+_GIVE_UP_MS = 3000
 
 
 @dataclass
 class Timing:
-    kind: str
-    what: str
-    ms: float
+    """Milliseconds to the first and the last changed pixel, less those inside flash writes."""
+
+    first: float
+    last: float
+    stored_first: bool
+    kind: str = ""
+    what: str = ""
 
 
-def every_press(flash_cache: bool = False) -> Iterator[Row]:
-    boards: dict[str, list[dict[str, bytes]]] = {
-        "empty": [{}],
-        "crowded": [crowded(games=saves.LIMIT - 1), crowded()],
-    }
-    for name, variants in boards.items():
-        kinds: dict[str, list[Timing]] = defaultdict(list)
-        for timing in _time_all(variants, flash_cache):
-            kinds[timing.kind].append(timing)
-        for kind, timings in sorted(kinds.items()):
-            worst = max(timings, key=lambda timing: timing.ms)
-            yield (
-                f"{name}: {kind}, median of {len(timings)}",
-                "ms",
-                median(t.ms for t in timings),
-                None,
-            )
-            yield f"    worst: {worst.what}", "ms", worst.ms, None
-
-
-def hurried_presses(flash_cache: bool = False) -> Iterator[Row]:
-    """The empty board's three longest sittings again, with no wait for the chores."""
-    flash, delays = make_filesystem(board_files() | SAME_CODES), []
-    for route in sorted(_sittings({}, set()), key=len)[-3:]:
-        presses = _describe({}, route)
-        with Pico(flash, flash_cache=flash_cache) as pico:
-            pico.run(_LOADED_MS)
-            for index, move in enumerate(route):
-                pico.transfers()
-                began = pico.now
-                if isinstance(move, str):
-                    pico.press(move, 40)
-                pico.run(move if isinstance(move, int) else _HURRIED_MS)
-                ends = [each.end for each in pico.transfers() if each.changed] or [pico.now]
-                delays += [ends[0] - began] * (index in presses)
-    yield f"Presses {_HURRIED_MS} ms apart, to the first pixel: median", "ms", median(delays), None
-    yield "    nine in ten within", "ms", quantiles(delays, n=10)[-1], None
-    yield "    worst", "ms", max(delays), None
-
-
-def _time_all(variants: list[dict[str, bytes]], flash_cache: bool) -> list[Timing]:
-    runs = []
-    seen: set[tuple[str, str]] = set()
-    for files in variants:
-        flash = make_filesystem(board_files() | SAME_CODES | on_flash(files))
-        for route in _sittings(files, seen):
-            runs.append((flash, route, _describe(files, route), flash_cache))
-    with ThreadPoolExecutor(2) as pool:
-        timed = [timing for run in pool.map(lambda run: _time(*run), runs) for timing in run]
-    timed += _time_the_boards_own_screens(runs[0][0], flash_cache)
-    worst = {
-        (timing.kind, timing.what): timing for timing in sorted(timed, key=lambda timing: timing.ms)
-    }
-    return list(worst.values())
-
-
-def _sittings(files: dict[str, bytes], seen: set[tuple[str, str]]) -> Iterator[Route]:
-    """Join routes that leave the files alone. Pass over those whose presses are all in `seen`."""
-    sitting: Route = ()
-    for route, twin, _ in reversed(list(explore(partial(_twin, files)))):  # the deepest first
-        if route.count("down") + route.count("up") > _LONGEST_LIST:
-            continue
-        presses = set(_describe(files, route).values())
-        if seen >= presses:
-            continue
-        seen |= presses
-        sitting += route
-        for _ in range(4):
-            twin.wait(500)
-            twin.tap("b")
-            sitting += (500, "b")
-            if place(twin) == "Title":
-                break
-        if place(twin) != "Title" or twin.store.files != files:
-            yield sitting
-            sitting = ()
-    yield sitting
-
-
-def _twin(files: dict[str, bytes]) -> MemoryPlayer:
-    return MemoryPlayer(MemoryStore(files))
-
-
-def _describe(files: dict[str, bytes], route: Route) -> dict[int, tuple[str, str]]:
-    """Return the kind of each press in a route, and words for it."""
-    twin, presses = _twin(files), {}
-    for index, move in enumerate(route):
-        if isinstance(move, int):
-            twin.wait(move)
-            continue
-        before, here, picture = twin.app.stack.top, place(twin), twin.pages()
-        entry = before.selected if isinstance(before, Menu) else 0
-        twin.tap(move)
-        after = twin.app.stack.top
-        if after is not before:
-            kind = "starting a game" if place(twin) == "Ready" else "another screen"
-        elif isinstance(after, Menu) and after.selected != entry:
-            kind = (
-                "a cursor move" if after.selected // after.rows == entry // after.rows else "a page"
-            )
-        else:
-            kind = "a cursor move" if isinstance(after, Picker) else "a change on one screen"
-        if after is not before:
-            presses[index] = (kind, f"{here} to {place(twin)}")
-        elif twin.pages() != picture:
-            presses[index] = (kind, f"{here}, entry {entry + 1}" if move == "a" else here)
-        twin.wait(_TAP_MS)
-    return presses
-
-
-def _time(
-    flash: bytes, route: Route, presses: dict[int, tuple[str, str]], flash_cache: bool
-) -> list[Timing]:
-    timings = []
-    with Pico(flash, flash_cache=flash_cache) as pico:
-        pico.run(_LOADED_MS)
-        for index, move in enumerate(route):
-            if isinstance(move, int):
-                pico.run(move)
-                continue
-            ms, waited = _time_press(pico, move)
-            if ms and index in presses:
-                kind, what = presses[index]
-                timings.append(
-                    Timing("a result that must be stored first" if waited else kind, what, ms)
-                )
-    return timings
-
-
-def _time_the_boards_own_screens(flash: bytes, flash_cache: bool) -> Iterator[Timing]:
-    for label in [label for *_, menu, label in BOARD_SCREENS if menu == "settings"]:
-        with Pico(flash, flash_cache=flash_cache) as pico:
-            pico.run(_LOADED_MS)
-            player = PicoPlayer(pico)
-            player.choose("MENU", "SETTINGS")
-            player.point_at(label)
-            yield Timing("another screen", f"Settings, {label}", _time_press(pico, "a")[0])
-
-
-def _time_press(pico: Pico, button: str) -> tuple[float, bool]:
-    """Return the time less that inside flash writes, or 0 if nothing changed; and if it had any."""
+def time_press(pico: Pico, button: str) -> Timing | None:
+    """Follow a press until the board next rests. Return None if it changes nothing."""
     pico.transfers()
-    pressed, in_flash, ms = pico.now, pico.flash_ms, 0.0
-    waited = False
-    pico.press(button, 40)
-    awake = -1.0
-    while pico.awake - awake > 0.5 and pico.now - pressed < _GIVE_UP_MS:
-        awake = pico.awake
-        writing = pico.flash_ms - in_flash
-        pico.run(2)
+    pressed, in_flash, ends, stored_first = pico.now, pico.flash_ms, [], False
+    pico.press(button, _HOLD_MS)
+    while pico.now - pressed < _GIVE_UP_MS:
+        awake, writing = pico.awake, pico.flash_ms - in_flash
+        pico.run(_SLICE_MS)
         for transfer in pico.transfers():
             if transfer.changed:
-                ms, waited = transfer.end - pressed - writing, writing > 0
+                ends.append(transfer.end - pressed - writing)
+                stored_first = writing > 0
+        if pico.awake - awake < _SLICE_MS / 2 and (ends or pico.now - pressed > _TAP_MS):
+            break
     pico.run(max(20, pressed + _TAP_MS - pico.now))
-    PicoPlayer(pico).settle()
-    return ms, waited
+    return Timing(ends[0], ends[-1], stored_first) if ends else None
 
 
-if __name__ == "__main__":
-    files = [crowded(games=saves.LIMIT - 1), crowded()] if "crowded" in sys.argv else [{}]
-    for each in sorted(_time_all(files, False), key=lambda timing: (timing.kind, -timing.ms)):
-        print(f"{each.ms:6.1f} ms  {each.kind:26}{each.what}")
+class TimedPlayer(PicoPlayer):
+    """A player whose every press is timed, except those that steer a snake."""
+
+    def __init__(self, pico: Pico) -> None:
+        super().__init__(pico)
+        self.timings: list[Timing] = []
+        self._probe = Probe(pico)
+
+    def tap(self, *buttons: str) -> None:
+        for button in buttons:
+            before = self._probe.place()
+            timing = time_press(self.pico, button)
+            self.settle()
+            after = self._probe.place()
+            if timing and not after.playing:
+                timing.kind = STORED_FIRST if timing.stored_first else _kind(button, before, after)
+                timing.what = " to ".join(dict.fromkeys((before.screen, after.screen)))
+                timing.what += f" ({after.folder})"
+                self.timings.append(timing)
+
+
+def _kind(button: str, before: Place, after: Place) -> str:
+    if before.folder != after.folder:
+        return OTHER_FOLDER
+    if before.screen != after.screen:
+        return SAME_FOLDER
+    if button not in ("up", "down"):
+        return CHANGE
+    return CURSOR if before.page == after.page else PAGE
+
+
+def presses(every: bool, **options: Any) -> Iterator[Row]:
+    """Yield each kind's median and worst, or else `every` figure that they come from."""
+    for board in BOARDS:
+        with probed(board, **options) as pico:
+            player = TimedPlayer(pico)
+            sit(player, board)
+        for kind in (CURSOR, PAGE, CHANGE, SAME_FOLDER, OTHER_FOLDER, STORED_FIRST):
+            timings = [timing for timing in player.timings if timing.kind == kind]
+            if timings:
+                yield from _rows(board, kind, timings, every)
+
+
+def _rows(board: str, kind: str, timings: list[Timing], every: bool) -> Iterator[Row]:
+    """Every move of a cursor counts. Any other press counts once, at its slowest."""
+    timings = sorted(timings, key=lambda timing: timing.last)
+    slowest = list({timing.what: timing for timing in timings}.values())
+    slowest.sort(key=lambda timing: -timing.last)
+    counted = [timing.last for timing in (timings if kind in (CURSOR, PAGE) else slowest)]
+    yield f"{board}: {kind}, median of {len(counted)}", "ms", median(counted), None
+    for timing in slowest if every else slowest[:1]:
+        yield f"    {'' if every else 'worst: '}{timing.what}", "ms", timing.last, None
+    if kind == OTHER_FOLDER:
+        latest = max(timings, key=lambda timing: timing.first)
+        yield "    acknowledged, median", "ms", median(each.first for each in slowest), None
+        yield f"    acknowledged, worst: {latest.what}", "ms", latest.first, None

@@ -1,0 +1,98 @@
+"""Measures the room that the game takes: in the heap, folder by folder, and in the flash."""
+
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+from typing import Any
+
+from littlefs import LittleFS, UserContext
+
+from pico_snake.pico.bench import Row
+from pico_snake.pico.install import with_manifest
+from pico_snake.pico.room import BLOCK, file_blocks, in_writing_order
+from rig import Pico, make_filesystem
+from rig.game import board_files, booted, stored
+from rig.pair import Pair
+from rig.pico_player import PicoPlayer
+from rig.probe import FOLDERS, MENUS, Heap, Probe, probe_bytes
+from rig.round_trip import data_of, probed, sit, wait_for
+
+
+class WeighingPlayer(PicoPlayer):
+    """A player who notes the heap on each screen that a press or a wait leads to."""
+
+    def __init__(self, pico: Pico) -> None:
+        super().__init__(pico)
+        self.heaps: dict[str, list[tuple[str, Heap]]] = {name: [] for name in (MENUS, *FOLDERS)}
+        self._probe = Probe(pico)
+        self._place = self._probe.place()
+
+    def tap(self, *buttons: str) -> None:
+        for button in buttons:
+            super().tap(button)
+            self._weigh()
+
+    def wait(self, ms: int) -> None:
+        super().wait(ms)
+        self.settle()
+        self._weigh()
+
+    def _weigh(self) -> None:
+        before, self._place = self._place, self._probe.place()
+        if self._place != before:
+            self.heaps[self._place.folder].append((self._place.screen, self._probe.heap()))
+
+
+def heap(every: bool, **options: Any) -> Iterator[Row]:
+    """Names stay in the heap for good, so the sitting is played twice, and then the cable."""
+    with probed("crowded", **options) as pico:
+        player = WeighingPlayer(pico)
+        for _ in range(2):
+            sit(player, "crowded")
+        player.wait(10_100)  # for the demo
+        player.tap("b")
+        _play_on_the_cable(player, options)
+    overhead = probe_bytes(options["model"])
+    for folder, heaps in player.heaps.items():
+        fullest = dict(sorted(heaps, key=lambda each: each[1].used))
+        screens = sorted(fullest, key=lambda screen: -fullest[screen].used)
+        for screen in screens if every else screens[:1]:
+            used = fullest[screen].used - overhead
+            yield f"Heap in use, {folder}: {screen}", "KB", used / 1000, None
+        screen, tightest = min(heaps, key=lambda each: each[1].largest_free)
+        yield (
+            f"    least largest free block: {screen}",
+            "KB",
+            tightest.largest_free / 1000,
+            None,
+        )
+
+
+def _play_on_the_cable(player: PicoPlayer, options: dict[str, Any]) -> None:
+    player.choose("OTHER GAMES", "DUEL", "FRIEND")
+    with booted(stored(mode="duel"), seed=2, **options) as other:
+        PicoPlayer(other).choose("PLAY", "FRIEND")
+        Pair(player.pico, other)
+        wait_for(player, "B PAUSE")
+        player.pause()
+        player.choose("RESUME")
+        player.tap("up")  # into the wall
+        wait_for(player, "NEXT ROUND")
+        player.choose("LEAVE THE DUEL")
+
+
+def flash(model: str) -> Iterator[Row]:
+    files = with_manifest(board_files(model))
+    files = {name: files[name] for name in in_writing_order(files)}
+    folders = {folder for name in files for folder in PurePosixPath(name).parents[:-1]}
+    blocks = sum(file_blocks(len(content)) for content in files.values()) + 2 * len(folders)
+    yield f"Flash blocks: the files, and two for each of {len(folders)} folders", "", blocks, None
+    empty, game, crowded = (
+        mounted(make_filesystem(each, model)) for each in ({}, files, files | data_of("crowded"))
+    )
+    yield "    as littlefs uses them", "", game.used_block_count - empty.used_block_count, None
+    yield "    left on the crowded board", "", crowded.block_count - crowded.used_block_count, None
+
+
+def mounted(image: bytes) -> LittleFS:
+    context = UserContext(buffer=bytearray(image))
+    return LittleFS(context, block_size=BLOCK, block_count=len(image) // BLOCK, prog_size=256)
