@@ -1,7 +1,17 @@
-"""Judges the emulated panel against the same App on the PC."""
+"""Looks at an emulated board: its files, and its panel beside that of the same App on the PC."""
 
 from host_tests.player import Player
-from rig import picture
+from pico_snake.pico.install import DATA
+from rig import picture, read_filesystem
+
+
+def data_on(pico):
+    return data_in(pico.filesystem())
+
+
+def data_in(image):
+    files = read_filesystem(image)
+    return {name.removeprefix(DATA + "/"): files[name] for name in files if name.startswith(DATA)}
 
 
 def seen(pico):

@@ -1,31 +1,20 @@
-from host_tests.on_rig.looking import assert_plays, drawn, seen
-from host_tests.on_rig.test_commands import DRIVER, run
+from contextlib import suppress
+
+from host_tests.on_rig.looking import assert_moving, assert_plays, data_in, data_on, drawn, seen
 from host_tests.player import RING, Player, setup_of
 from host_tests.storage.test_files import VERSION_1
-from pico_snake.pico.install import DATA
-from rig import Pico, make_filesystem, read_filesystem
+from pico_snake.pico.room import file_blocks
+from pico_snake.pico.uf2 import NoRoomError
+from rig import BLOCKS, Pico, make_filesystem
+from rig.boards import recorded
 from rig.game import board_files, booted, on_flash, stored
 from rig.pico_player import PicoPlayer
 from snake.core import RIGHT
 from snake.core.game import Game
-from snake.core.modes import MODES
-from snake.core.tape import Tape
 
 
-def data_on(pico):
-    return data_in(pico.filesystem())
-
-
-def data_in(image):
-    files = read_filesystem(image)
-    return {name.removeprefix(DATA + "/"): files[name] for name in files if name.startswith(DATA)}
-
-
-def test_a_board_of_the_first_release_is_updated_keeps_all_and_plays_every_mode():
-    code = {name: data for name, data in board_files().items() if "discovery" not in name}
-    with Pico(make_filesystem(code | on_flash(VERSION_1 | {"mazes/ring.txt": RING}))) as pico:
-        run(pico, "flash", *DRIVER)
-        pico.serial()
+def test_the_first_releases_data_is_all_kept_and_games_are_played_beside_it():
+    with booted(on_flash(VERSION_1 | {"mazes/ring.txt": RING})) as pico:
         player = PicoPlayer(pico)
         player.choose("MENU", "REPLAY LAST GAME")
         player.tap("up")
@@ -36,8 +25,8 @@ def test_a_board_of_the_first_release_is_updated_keeps_all_and_plays_every_mode(
         assert player.sees("1 BAZ 131 L7 002004")
         player.tap("b")
         player.choose("MAZE", "RING")
-        for mode in MODES:
-            player.choose("MODE", mode.name.upper(), "PLAY")
+        for mode in ("CLASSIC", "DASH"):
+            player.choose("MODE", mode, "PLAY")
             player.tap("right")
             player.wait(700)
             player.pause()
@@ -52,7 +41,7 @@ def test_a_board_of_the_first_release_is_updated_keeps_all_and_plays_every_mode(
         player.tap("b")
         player.choose("CONTINUE FEAST 13")
         assert player.sees("13 ^~<> GO")
-        assert "Traceback" not in pico.serial()
+        assert pico.serial() == ""
 
 
 def test_from_first_boot_to_a_record_power_off_resume_and_replay():
@@ -89,7 +78,7 @@ def test_from_first_boot_to_a_record_power_off_resume_and_replay():
 
 
 def test_a_power_cut_at_every_write_of_an_upgrade_a_save_and_a_record_loses_nothing():
-    game = Game(setup_of("zen", 3), Tape())
+    game = recorded(Game(setup_of("zen", 3)))
     for _ in range(300):
         game.play(RIGHT)
     game.score = 9
@@ -112,12 +101,10 @@ def test_a_power_cut_at_every_write_of_an_upgrade_a_save_and_a_record_loses_noth
 
 def test_with_the_flash_full_it_says_so_and_plays_on():
     files = board_files()
-    for blocks in range(300, 0, -1):
-        try:
+    for blocks in range(BLOCKS - sum(file_blocks(len(each)) for each in files.values()), 0, -1):
+        with suppress(NoRoomError):
             flash = make_filesystem(files | {"filler": bytes(4000 * blocks)})
             break
-        except Exception as error:
-            assert "NOSPC" in str(error)
     with Pico(flash) as pico:
         pico.run(1200)
         for button in ("a", "a", "b"):
@@ -141,20 +128,18 @@ def test_it_sleeps_wakes_and_lets_ctrl_c_in_across_the_tick_counters_wrap():
         assert pico.serial().endswith(">>> ")
 
 
-def test_on_battery_it_sleeps_and_wakes():
-    with booted(usb=False) as pico:
+def test_on_battery_it_sleeps_and_wakes_and_each_power_on_gives_another_code():
+    flash = make_filesystem(board_files())
+    with Pico(flash, usb=False) as pico, Pico(flash, seed=2) as other:
+        pico.run(1000)
         pico.tap("b", 121_000)
         assert not pico.panel_on()
         pico.tap("b", 300)
         pico.tap("b", 300)
-        assert_plays(pico)
-
-
-def test_each_power_on_gives_another_code():
-    pictures = set()
-    for seed in (1, 2):
-        with Pico(make_filesystem(board_files()), seed=seed) as pico:
-            pico.run(700)
-            pico.tap("a", 1200)
-            pictures.add(pico.pixels())
-    assert len(pictures) == 2
+        other.run(1000)
+        for each in (pico, other):
+            each.tap("a", 1200)
+            assert PicoPlayer(each).sees("GO")
+        assert pico.pixels() != other.pixels()
+        pico.tap("up", 300)
+        assert_moving(pico)

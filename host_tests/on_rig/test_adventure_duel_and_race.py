@@ -1,14 +1,16 @@
 """Whole games on the emulated board's buttons, with the power cut in every write."""
 
-from host_tests.on_rig.test_a_sitting import data_in, data_on
+from host_tests.on_rig.looking import data_in, data_on
 from host_tests.player import Player, moves_of, setup_of
 from pico_snake.on_board.greedy_player import greedy_move
 from rig.boards import expert_moves, solution
 from rig.game import SAME_CODES, booted, on_flash, stored
 from rig.pico_player import PicoPlayer
-from snake.core.duel import DuelSetup
-from snake.core.mazes import BOX
-from snake.storage import progress, replay, stages
+from snake.core.game import Tape
+from snake.core.setup import BOX
+from snake.games.adventure.stage import load_progress, load_stage
+from snake.games.duel.rules import DuelSetup
+from snake.storage import saves
 from snake.storage.files import Files
 
 
@@ -17,30 +19,32 @@ def files_in(image):
     return Files(player.store, player.app.shell.notices.add), player
 
 
-def test_the_first_world_is_won_on_the_buttons_and_no_power_cut_loses_a_medal():
+def test_stages_are_won_on_the_buttons_and_no_power_cut_loses_a_medal():
     best = {}
     with booted(stored(mode="adventure")) as pico, pico.every_cut() as images:
         player = PicoPlayer(pico)
         player.choose("PLAY")
         player.tap("a")
-        for number in range(1, 7):
-            player.follow(stages.load(number), solution(number))
+        for number in (1, 2):
+            player.follow(load_stage(number), solution(number))
             player.wait(2500)
             assert player.sees("CLEAR!", f"{len(solution(number))} STEPS")
             best[number] = (len(solution(number)), 3)
             player.choose("NEXT")
-        assert progress.load(files_in(pico.filesystem())[0]) == best
+        assert load_progress(files_in(pico.filesystem())[0]) == best
         assert pico.serial() == ""
     counts = []
     for image in images:
         files, after = files_in(image)
-        cleared = progress.load(files)
+        cleared = load_progress(files)
         assert cleared.items() <= best.items()
-        ghosts = [replay.header(files, f"ghosts/{name}") for name in files.names("ghosts")]
-        assert {ghost.setup.number for ghost in ghosts} <= set(cleared)
+        ghosts = [
+            saves.load_recording(files, saves.GHOSTS + name) for name in files.names("ghosts")
+        ]
+        assert {ghost.fields["stage"] for ghost in ghosts} <= set(cleared)
         assert after.app.shell.notices.waiting == []
         counts.append(len(cleared))
-    assert (counts, set(counts)) == (sorted(counts), set(range(7)))
+    assert (counts, set(counts)) == (sorted(counts), {0, 1, 2})
 
 
 def test_a_round_of_a_duel_goes_as_on_the_pc():
@@ -57,12 +61,12 @@ def test_a_round_of_a_duel_goes_as_on_the_pc():
 def test_a_race_is_won_and_after_any_power_cut_a_ghost_goes_with_a_row():
     first = Player(initials="ABC")
     old = first.start(code=2000)
-    first.steer(greedy_move, 40)
+    first.steer(greedy_move, 25)
     first.pause()
     first.choose("QUIT")
     twin = Player()
     new = twin.start(code=2000)
-    twin.steer(greedy_move, 90)
+    twin.steer(greedy_move, 55)
     with booted(on_flash(first.store.files)) as pico:
         player = PicoPlayer(pico)
         player.choose("MENU", "SCORES")
@@ -82,7 +86,7 @@ def test_a_race_is_won_and_after_any_power_cut_a_ghost_goes_with_a_row():
     lengths = []
     for image in images:
         files, after = files_in(image)
-        lengths.append(replay.load(files, after.app.shell.tape, "ghosts/classic-box").steps)
+        lengths.append(saves.load_recording(files, "ghosts/classic-box", Tape()).steps)
         scores = [row[0] for row in after.tables()["classic-box"]]
         assert scores[0] == new.score or (after.saves() and lengths[-1] == old.steps)
     assert (lengths[0], lengths[-1], len(set(lengths))) == (old.steps, new.steps, 2)

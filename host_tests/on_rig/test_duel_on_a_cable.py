@@ -6,18 +6,30 @@ from contextlib import contextmanager
 import pytest
 
 from host_tests.cable.line import mangler
-from host_tests.on_rig.test_memory import BALLAST
-from rig.game import booted, stored
+from rig.game import BALLAST, booted, stored
 from rig.pair import Pair
 from rig.pico_player import PicoPlayer
 
+# The clock jumps by two minutes when anything is typed at the console.
+SKIPS_TIME = b"""import select, sys, time
+console = select.poll()
+console.register(sys.stdin, select.POLLIN)
+class Clock:
+    def __getattr__(self, name):
+        return getattr(time, name)
+    def ticks_ms(self):
+        return time.ticks_add(time.ticks_ms(), 120_000 if console.poll(0) else 0)
+sys.modules["time"] = Clock()
+"""
+
 
 @contextmanager
-def board(wiring=b"{}", **options):
-    """At the list of rivals, with less heap than a Pico W."""
-    files = stored(mode="duel", level=7) | {"wiring.json": wiring, "boot.py": BALLAST % 170_000}
+def board(wiring=b"{}", boot=BALLAST["boot.py"], **options):
+    """A board whose cursor is on the cable."""
+    files = stored(mode="duel", level=7) | {"wiring.json": wiring, "boot.py": boot}
     with booted(files, **options) as pico:
         PicoPlayer(pico).choose("PLAY")
+        PicoPlayer(pico).point_at("FRIEND")
         yield pico
         assert pico.serial() == ""
 
@@ -30,18 +42,18 @@ def until(pair, *words):
     raise AssertionError([player.words() for player in pair.players])
 
 
-def test_a_duel_on_a_faulty_cable_outlasts_a_pause_a_pull_and_a_restart():
+def test_a_duel_on_a_faulty_cable_outlasts_a_pause_a_pull_and_a_restart(pico_w):
     other_pins = b'{"cable_tx": 8, "cable_rx": 9}'
-    with board() as one, board(other_pins, cable=(8, 9), seed=2) as other:
+    with board(model=pico_w) as one, board(other_pins, cable=(8, 9), seed=2) as other:
         pair = Pair(one, other)
         pair.mangle = mangler(random.Random(1), 0.005)
         first, second = pair.players
         first.choose("FRIEND")
         second.choose("FRIEND")
         until(pair, "B PAUSE", "B PAUSE")
-        pair.run(2400)
         second.tap("b")
-        until(pair, "BY YOUR FRIEND", "RESUME")
+        until(pair, "BY YOUR", "RESUME")
+        assert first.highlights("WAIT")
         second.tap("a")
         pair.run(2300)
         pair.plugged_in = False
@@ -60,42 +72,31 @@ def test_a_duel_on_a_faulty_cable_outlasts_a_pause_a_pull_and_a_restart():
             until(pair, "THE OTHER BOARD RESTARTED")
             until(pair, "PAUSE", "PAUSE")
             second.pause()
-            second.choose("LEAVE THE DUEL", "YES, END IT")
+            second.choose("QUIT", "YES, END IT")
             until(pair, "YOUR FRIEND HAS LEFT", "PLAY DUEL")
             assert (restarted.drive(8), one.flash_writes) == ("pulled up", 0)
 
 
-def test_a_board_that_fell_asleep_waiting_for_its_friend_wakes_and_finds_them():
-    with board() as one, board(seed=2) as other:
-        PicoPlayer(one).choose("FRIEND")
-        one.run(121_000)
-        assert not one.panel_on()
+def test_a_board_hears_itself_then_falls_asleep_beside_a_silent_one_and_wakes_to_find_it():
+    with board(boot=SKIPS_TIME) as one, booted(stored(mode="duel"), seed=2) as other:
         pair = Pair(one, other)
-        pair.players[1].choose("FRIEND")
-        pair.players[0].tap("a")
-        until(pair, "B PAUSE", "B PAUSE")
-
-
-def test_a_board_that_has_not_chosen_the_duel_on_the_cable_is_silent_and_opens_no_set_up():
-    with board() as one, booted(seed=2) as other:
-        pair = Pair(one, other)
-        for _ in range(2):
-            pair.players[0].choose("FRIEND")
-            pair.run(1500)
-            pair.players[0].tap("b")
-            pair.run(1300)
-        other.pulse(1, 0, 300_000)  # as a restart of the other board looks
-        pair.run(2000)
-        assert pair.players[1].sees("DEMO")
-        assert {0, 1}.isdisjoint(other.driven_high()) and other.drive(0) == "pulled up"
-
-
-def test_a_duel_on_a_cable_that_loops_back_gets_a_message():
-    with board() as one, board(seed=2) as other:
-        pair = Pair(one, other)
+        first, second = pair.players
         pair.looped_back = True
-        pair.players[0].choose("FRIEND")
+        first.choose("FRIEND")
         until(pair, "THE CABLE LOOPS BACK")
+        first.tap("b")
+        pair.looped_back = False
+        other.pulse(1, 0, 300_000)  # as a restart of the other board looks
+        first.choose("FRIEND")
+        pair.run(1000)
+        one.serial(" ")
+        pair.run(100)
+        assert second.sees("OTHER GAMES")  # and not set-up
+        assert {0, 1}.isdisjoint(other.driven_high()) and other.drive(0) == "pulled up"
+        assert not one.panel_on()
+        second.choose("PLAY", "FRIEND")
+        first.tap("a")
+        until(pair, "B PAUSE", "B PAUSE")
 
 
 @pytest.mark.parametrize(

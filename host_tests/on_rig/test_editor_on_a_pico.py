@@ -1,10 +1,10 @@
 """The maze editor on the smallest heap, and with the power cut in every write."""
 
 from host_tests.app.test_editor import draft_in, maze_file
-from host_tests.on_rig.test_a_sitting import data_in, data_on
-from host_tests.on_rig.test_memory import crowded_with
+from host_tests.on_rig.looking import data_in, data_on
 from host_tests.player import Player
-from rig.game import booted, on_flash
+from rig.boards import crowded
+from rig.game import BALLAST, booted, on_flash
 from rig.pico_player import PicoPlayer
 
 
@@ -32,11 +32,11 @@ def test_no_power_cut_loses_a_kept_drawing_or_spoils_the_maze_that_it_replaces()
     assert states == [(first_draft, old), (last_draft, old), (last_draft, last), (None, last)]
 
 
-def test_with_less_than_a_pico_w_has_a_crowded_board_draws_tries_and_saves():
-    with crowded_with(170_000) as pico:
+def test_a_crowded_pico_w_draws_tries_and_saves(pico_w):
+    with booted(on_flash(crowded()) | BALLAST | {"wiring.json": b"{}"}, pico_w) as pico:
         player = PicoPlayer(pico)
-        player.wait(3000)
         player.choose("MENU", "DRAW A MAZE", "BLANK")
+        assert pico.serial() == ""
         for button in ("up", "down", "down"):
             player.tap(button, "b")
             player.choose("PORTAL HERE")
