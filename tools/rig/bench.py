@@ -124,6 +124,7 @@ def boot() -> Iterator[Row]:
             yield "    a cursor move while the shared code loads, worst", "ms", max(delays), None
         with Pico(image, **_MODEL) as pico:
             _until(pico, lambda: PicoPlayer(pico).sees("OTHER GAMES", "MOVE"))
+            pico.run(10)  # for the last of its picture
             timing = press_bench.time_press(pico, "a")
             assert timing
             yield f"    {first}, the moment that the title shows", "ms", timing.last, None

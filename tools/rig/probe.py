@@ -53,6 +53,13 @@ def answer(_):
 
 timer = machine.Timer(-1, period=%d, callback=answer)
 """
+_SAY_WHAT_IS_USED = b"""import gc, time
+gc.collect()
+used = gc.mem_alloc()
+while True:
+    time.sleep_ms(100)
+    print(used)
+"""
 PROBE = {"boot.py": SAME_CODES["boot.py"] + _BOOT % _GLANCE_MS}
 
 
@@ -114,10 +121,9 @@ def probe_bytes(model: str) -> int:
     """Return how much of the heap the probe takes."""
 
     def used(boot: bytes) -> int:
-        main = {"main.py": b"import gc\ngc.collect()\nprint(gc.mem_alloc())\n"}
-        boot = b"import time\ntime.sleep(1)\n" + boot  # until USB is up
-        with Pico(make_filesystem(main | {"boot.py": boot}, model), model=model) as pico:
-            pico.run(1500)
+        files = {"boot.py": boot, "main.py": _SAY_WHAT_IS_USED}
+        with Pico(make_filesystem(files, model), model=model) as pico:
+            pico.run(2000)
             return int(pico.serial().split()[0])
 
     return used(PROBE["boot.py"]) - used(b"")
