@@ -6,7 +6,6 @@ from pico_snake.on_board.greedy_player import greedy_move
 from rig.boards import expert_moves, solution
 from rig.game import SAME_CODES, booted, on_flash, stored
 from rig.pico_player import PicoPlayer
-from snake.core.game import Tape
 from snake.core.setup import BOX
 from snake.games.adventure.stage import load_progress, load_stage
 from snake.games.duel.rules import DuelSetup
@@ -86,7 +85,7 @@ def test_a_race_is_won_and_after_any_power_cut_a_ghost_goes_with_a_row():
     lengths = []
     for image in images:
         files, after = files_in(image)
-        lengths.append(saves.load_recording(files, "ghosts/classic-box", Tape()).steps)
+        lengths.append(saves.load_recording(files, "ghosts/classic-box").steps)
         scores = [row[0] for row in after.tables()["classic-box"]]
         assert scores[0] == new.score or (after.saves() and lengths[-1] == old.steps)
     assert (lengths[0], lengths[-1], len(set(lengths))) == (old.steps, new.steps, 2)

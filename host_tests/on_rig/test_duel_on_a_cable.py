@@ -11,15 +11,19 @@ from rig.pair import Pair
 from rig.pico_player import PicoPlayer
 
 # The clock jumps by two minutes when anything is typed at the console.
-SKIPS_TIME = b"""import select, sys, time
+SKIPS_TIME = b"""import machine, select, sys, time
 console = select.poll()
 console.register(sys.stdin, select.POLLIN)
 class Clock:
+    skipped = 0
     def __getattr__(self, name):
         return getattr(time, name)
     def ticks_ms(self):
-        return time.ticks_add(time.ticks_ms(), 120_000 if console.poll(0) else 0)
-sys.modules["time"] = Clock()
+        return time.ticks_add(time.ticks_ms(), self.skipped)
+clock = sys.modules["time"] = Clock()
+def listen(_):
+    clock.skipped = 120_000 if console.poll(0) else 0
+timer = machine.Timer(-1, period=50, callback=listen)
 """
 
 
@@ -90,7 +94,7 @@ def test_a_board_hears_itself_then_falls_asleep_beside_a_silent_one_and_wakes_to
         first.choose("FRIEND")
         pair.run(1000)
         one.serial(" ")
-        pair.run(100)
+        pair.run(200)
         assert second.sees("OTHER GAMES")  # and not set-up
         assert {0, 1}.isdisjoint(other.driven_high()) and other.drive(0) == "pulled up"
         assert not one.panel_on()

@@ -1,11 +1,12 @@
 """The maze editor on the smallest heap, and with the power cut in every write."""
 
 from host_tests.app.test_editor import draft_in, maze_file
-from host_tests.on_rig.looking import data_in, data_on
+from host_tests.on_rig.looking import data_in
 from host_tests.player import Player
 from rig.boards import crowded
 from rig.game import BALLAST, booted, on_flash
 from rig.pico_player import PicoPlayer
+from rig.room_bench import mounted
 
 
 def test_no_power_cut_loses_a_kept_drawing_or_spoils_the_maze_that_it_replaces():
@@ -62,5 +63,6 @@ def test_a_crowded_pico_w_draws_tries_and_saves(pico_w):
         player.wait(500)
         wall = [(x, 9) for x in range(30)]
         expected = maze_file(wall=wall, portal=[(15, 5), (15, 6)]).replace(b"7", b"1")
-        assert data_on(pico)["mazes/maze1.txt"] == expected
+        with mounted(pico.filesystem()).open("snake-data/mazes/maze1.txt", "rb") as file:
+            assert file.read() == expected
         assert pico.serial() == ""
