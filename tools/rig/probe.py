@@ -8,7 +8,7 @@ from pico_snake.pico.name_table import NameTable
 from rig import Pico, make_filesystem
 from rig.game import SAME_CODES, board_files
 
-# A screen belongs to the first of these whose code it needs, or else to the menus.
+# A screen belongs to the first of these that it or one under it needs, or else to the menus.
 FOLDERS = {
     "cable": "snake.games.cable",
     "editor": "snake.games.editor",
@@ -45,7 +45,8 @@ def answer(_):
         elif question == "s":
             top = stack.top
             page = getattr(top, "selected", 0) // getattr(top, "rows", 1)
-            print(top.__module__, type(top).__name__, page, top.playing, *top.folders, end=";")
+            needed = [folder for screen in stack.screens for folder in screen.folders]
+            print(top.__module__, type(top).__name__, page, top.playing, *needed, end=";")
         else:
             gc.collect()
             micropython.mem_info()
