@@ -8,9 +8,9 @@ from pathlib import Path
 PRELUDE = """
 import gc, random, sys, types, weakref
 from host_tests.player import BUTTONS, Player
-from rig.boards import crowded, nearly_home
+from rig.boards import crowded
 
-files = dict(crowded(2, 19, 10))
+files, full = crowded(2, 19, 10), crowded(2, 20, 10)
 for name in [name for name in sys.modules if name.startswith(("snake.games.", "snake.menus."))]:
     del sys.modules[name]
     vars(sys.modules[".".join(name.split(".")[:2])]).pop(name.split(".")[2], None)
@@ -20,8 +20,13 @@ class Board(Player):
     dropped = {}
 
     def jump(self, ms):
+        self.app.shell.drop = self.drop
         super().jump(ms)
-        for name in [] if self.app.stack.top.playing else self.app.stack.unused_folders():
+        if not self.app.stack.top.playing:
+            self.drop(self.app.stack.unused_folders())
+
+    def drop(self, names):
+        for name in names:
             package, _, leaf = name.rpartition(".")
             code = [each for each in vars(sys.modules.pop(name)).values() if is_code_of(name, each)]
             self.dropped[name] = [weakref.ref(each) for each in code if id(each) not in OLD]
@@ -76,10 +81,13 @@ def test_nothing_holds_on_to_dropped_code_so_none_is_in_the_heap_twice():
     run(
         """
         seen = set()
-        for seed in range(6):
-            player, dice = Board(files), random.Random(seed)
+        ways_in = ["CONTINUE", "PLAY", "MENU,SCORES", "MENU,DRAW A MAZE", "OTHER GAMES,ADVENTURE"]
+        ways_in += ["OTHER GAMES,DUEL", "OTHER GAMES,DUEL,FRIEND", "SAVED GAMES,END A GAME"]
+        for seed, way_in in enumerate(ways_in * 2):
+            player, dice = Board(files if seed % 3 else full), random.Random(seed)
             player.app.shell.seats = ("WASD", "ARROWS")
-            for _ in range(500):
+            player.choose(*way_in.split(","))
+            for _ in range(90):
                 player.tap(dice.choice(BUTTONS + ("a", "down", "down", "down")))
                 player.wait(dice.choice((0, 0, 450)))
                 seen |= loaded()

@@ -68,11 +68,11 @@ def _new_app(hardware: Hardware, miswired: bool, file_ok: bool) -> "App":
     hardware.while_loading(False)
 
     def while_loading(loading: bool) -> None:
-        if not loading and gc.mem_free() < 2 * _UNTOUCHED:  # what comes next is to fill the gaps
+        if gc.mem_free() < 2 * _UNTOUCHED:  # so that what comes next fills the gaps
             _collect()
         hardware.while_loading(loading)
 
-    shell.while_loading = while_loading
+    shell.while_loading, shell.drop = while_loading, drop
     if miswired:
         app.stack.visit(_SET_UP, "set_up", False)
     return app

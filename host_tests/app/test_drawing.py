@@ -121,7 +121,7 @@ def watch_the_ending(player):
     """Return how long it lasts, and its last picture."""
     player.crash()
     waited = 0
-    while player.screen == "Ending":
+    while player.screen.endswith("Ending"):
         assert_same_as_afresh(player)
         last = lit(player)
         player.wait(50)

@@ -65,7 +65,7 @@ def picture_shown(player):
 
 
 def picture_of(name):
-    path = PICTURES / f"{name}.txt"
+    path = PICTURES[name]
     return (path if path.exists() else PICTURES / "any.txt").read_text().split()
 
 

@@ -25,6 +25,7 @@ class App:
         if OLD_FILES & set(shell.files.names("")):
             self.stack.visit(UPGRADE.folders, UPGRADE.function)
         self.stack.home()
+        self.stack.enter_the_top()
 
     def update(self, buttons: int, elapsed: int) -> int:
         """Make one pass. Return the milliseconds until the next, unless a button changes first.
@@ -49,6 +50,7 @@ class App:
             screen.input.read(self._unless_steering(screen, pressed), buttons, elapsed)
         if screen is not self.stack.top and screen.playing and not pressed & _B:
             self.shell.expect_steering()  # the hands have yet to notice that play has stopped
+        del screen  # it may have closed, and the next may need its room
         if self._idle.ms >= SLEEP_AFTER_MS:
             self._sleep()
         return self._finish_pass(wait)

@@ -50,6 +50,7 @@ class Shell:
         self.doors: tuple[Door, ...] = DOORS
         self.hardware: Any = None  # whatever its own screens need
         self.open_port: Callable[[], Port] | None = None  # where it has a cable
+        self.drop: Callable[[list[str]], None] = lambda folders: None  # forgets their code
         self.while_loading: Callable[[bool], None] = lambda loading: None
 
     def fit_hint(self, text: str, room: int) -> str:

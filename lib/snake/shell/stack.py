@@ -94,11 +94,13 @@ class Stack:
         self.folders: tuple[str, ...] = ()
         # Called in every pass, whatever the screen. It returns the longest wait that it allows.
         self.background: Callable[[int], int] | None = None
-        self.screens: list[Screen] = []
         self.top = Screen(self)
+        self.screens = [self.top]
         self.changed = False  # the top screen has yet to be entered
+        self._destination: Any = ()
         self._asked_for: set[str] = set()  # the folders that have been loaded by name
         self._next_shared = 0
+        self._has_shown = False  # until then, a board's logo is on its panel
         self._last_look: object = None
 
     def open(self, screen: Screen) -> None:
@@ -121,16 +123,27 @@ class Stack:
     def home(self, function: str = "begin") -> None:
         """Leave every game, for the title or another screen of its folder."""
         self.background = self.shell.canvas.sprites = None
-        self.visit(_HOME, function)
+        self.move_to(_HOME, function)
+
+    def move_to(self, folders: tuple[str, ...], function: str, *arguments: object) -> None:
+        """Close every screen, and `visit` only once their code and their game can be dropped."""
+        self.folders = ()
+        self.switch(Screen(self))
+        self._destination = (folders, function) + arguments
 
     def enter_the_top(self) -> None:
         """Tell a new top screen that it is. The App does this once the old one has returned.
 
         A Pico has room for only some 25 calls inside one another, and drawing takes ten.
         """
+        if self._destination:
+            destination, self._destination = self._destination, ()
+            self.shell.drop(self.unused_folders())
+            self.visit(*destination)
         while self.changed:
             self.changed = False
             self.top.enter()
+        self._has_shown = True
         if self.shell.notices.waiting:  # one may be in the way
             self.top.redraw()
 
@@ -140,12 +153,14 @@ class Stack:
 
     def load(self, folders: tuple[str, ...]) -> "Any":
         """Import the shared code and these folders, for the next screen. Return the last."""
+        if self._destination:  # it has been sent home, and on from there, within one pass
+            self.enter_the_top()
         self.folders = folders
         self._asked_for.update(folders)
         plays = folders != _HOME and folders[-1].startswith("snake.")  # a board's own do not
         wanted = SHARED + folders if plays else folders
         missing = [name for name in wanted if name not in modules]
-        if missing and self.screens:
+        if missing and self._has_shown:
             self._say_loading()
         if missing:
             self._import(missing)
@@ -181,7 +196,7 @@ class Stack:
         self.top.input.let_go()
         self.screens, self.top = screens, screens[-1]
         self.folders = self.top.folders
-        self.changed = True
+        self.changed, self._destination = True, ()
 
     def _say_loading(self) -> None:
         """Answer the press on the panel, and leave the canvas as it was."""

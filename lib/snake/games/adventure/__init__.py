@@ -58,6 +58,7 @@ class StageSession(Session):
 
     def conclude(self, asked: bool) -> None:
         if self.game.state == WON:
+            self.view = None
             self.stack.switch(StageCleared(self))
         elif self.game.state == RUNNING:
             self.leave()

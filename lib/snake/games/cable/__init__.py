@@ -110,7 +110,7 @@ class Pairing(Screen):
     def act(self, event: int) -> None:
         if event == BACK:
             self._link.close()
-            self.stack.visit(listing_named(DUEL.name).folders, "come_back")
+            self.stack.move_to(listing_named(DUEL.name).folders, "come_back")
 
     def animate(self) -> int:
         talking = self._link.offered and not self._link.state & DEAF

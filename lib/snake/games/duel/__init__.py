@@ -117,6 +117,7 @@ class DuelSession(Session):
         """Make sure that the rounds so far would outlast the player's going."""
 
     def conclude(self, asked: bool) -> None:
+        self.view = None
         self.stack.switch(Result(self))
 
     def quit(self) -> None:

@@ -55,4 +55,4 @@ class EditorStart(MazeList):
         self._edit(maze, None)
 
     def _edit(self, maze: "Maze | None", draft: "Draft | None") -> None:
-        self.stack.visit(_FOR_DRAWING, "draw", maze, draft)
+        self.stack.move_to(_FOR_DRAWING, "draw", maze, draft)
