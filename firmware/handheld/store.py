@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 DATA = "/snake-data"
 _REGULAR_FILE = const(0x8000)
+_FILE_BYTES = const(1150)  # of heap, while it is open
 
 
 class FlashStore:
@@ -38,7 +39,11 @@ class FlashStore:
     def open(self, name: str, mode: str = "rb") -> "BinaryIO":
         """A file needs a kilobyte of heap in one piece, so the last keeps its room for the next."""
         self._last: Any = None
-        self._last = open(self._root + name, mode)  # noqa: SIM115
+        try:
+            self._last = open(self._root + name, mode)  # noqa: SIM115
+        except OSError:
+            self._last = bytearray(_FILE_BYTES)
+            raise
         return self._last  # type: ignore[no-any-return]
 
     def write(self, name: str, parts: "Sequence[bytes | bytearray | memoryview]") -> None:

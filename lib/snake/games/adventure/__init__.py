@@ -4,7 +4,6 @@ from micropython import const
 
 from snake.core import DOWN, UP
 from snake.core.game import RUNNING, WON
-from snake.games.adventure.results import StageCleared
 from snake.games.adventure.rules import Adventure
 from snake.games.adventure.stage import (
     STAGES,
@@ -16,13 +15,17 @@ from snake.games.adventure.stage import (
     load_stage,
     medals_in,
 )
-from snake.games.adventure.view import ART, StageEnding, StageView
+from snake.games.adventure.view import StageEnding, StageView, art
 from snake.play.screens import Ending
 from snake.play.session import RECORDS, Session
 from snake.shell.input import BACK, CHOOSE, NEXT, PREVIOUS, A, B
 from snake.shell.stack import Screen, Stack
 from snake.storage import saves
 from snake.ui.canvas import OFF, ON
+
+# isort: split
+# This imports the others, and a Pico's stack has room for few imports inside one another.
+from snake.games.adventure.results import StageCleared
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -157,12 +160,12 @@ class StageMap(Screen):
         canvas.fill(x, y + 1, 15, 10)
         canvas.fill(x + 1, y + 1, 13, 10, paper)
         if number > self._last_open:
-            canvas.picture(x + 5, y + 3, ART[b"lock"], 5, ink)
+            canvas.picture(x + 5, y + 3, art(b"lock"), 5, ink)
             return
         canvas.text_centred(y + 3, str(number), x + 7, ink)
         won = self._cleared.get(number, (0, 0))[1]
         for medal in range(3):
-            look = ART[b"small-medal" if medal < won else b"no-small-medal"]
+            look = art(b"small-medal" if medal < won else b"no-small-medal")
             canvas.picture(x + 5 * medal, y + 13, look, 5)
 
     def _draw_trail(self, number: int) -> None:

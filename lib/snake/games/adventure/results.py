@@ -3,7 +3,7 @@
 from micropython import const
 
 from snake.games.adventure.stage import STAGES, STAGES_A_WORLD, load_progress, medals_in
-from snake.games.adventure.view import ART
+from snake.games.adventure.view import art
 from snake.shell.input import BACK, CHOOSE, NO_HURRY
 from snake.shell.menu import Menu, entry
 from snake.shell.stack import Screen
@@ -61,7 +61,7 @@ class StageCleared(Menu):
         canvas, stage = self.canvas, self.game.setup
         canvas.large(3, 2, "CLEAR!")
         for medal in range(3):
-            look = ART[b"medal" if medal < self._shown else b"no-medal"]
+            look = art(b"medal" if medal < self._shown else b"no-medal")
             canvas.picture(85 + 14 * medal, 1, look, 12)
         canvas.text(3, 17, f"{stage.number} {stage.name}")
         canvas.text_right(125, 17, f"PAR {stage.par}")
@@ -75,7 +75,7 @@ class StageCleared(Menu):
 
     def animate(self) -> int:
         while self._shown < min(self._medals, self._age // _MEDAL_MS):
-            self.canvas.picture(85 + 14 * self._shown, 1, ART[b"medal"], 12)
+            self.canvas.picture(85 + 14 * self._shown, 1, art(b"medal"), 12)
             self.shell.sound(_MEDAL_TUNE)
             self._shown += 1
         return _MEDAL_MS - self._age % _MEDAL_MS if self._shown < self._medals else NO_HURRY
@@ -131,7 +131,7 @@ class Finale(Screen):
             ring = travelled - back
             thickness = min(5, (47 - back) // 3)
             fill(2 * ring, 36 + _WAVE[ring % 18], 2 if back % 4 else 1, thickness, 1)
-        self.canvas.picture(2 * travelled, 30 + _WAVE[travelled % 18], ART[b"crowned-head"], 11)
+        self.canvas.picture(2 * travelled, 30 + _WAVE[travelled % 18], art(b"crowned-head"), 11)
         for rocket in range(3):
             burst, size = divmod(self._frame + 2 * rocket, 5)
             x = 10 + (burst * 37 + rocket * 29) % 85

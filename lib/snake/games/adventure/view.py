@@ -14,12 +14,20 @@ from snake.ui.sprites import AROUND, EXIT_DIM, EXIT_LIT, SPROUT
 from snake.ui.text import sign
 from snake.ui.tunes import STOLEN
 
-ART = {label: columns(rows) for label, rows in read_art("games/adventure/art.txt")}
+_pictures: dict[bytes, bytes] = {}
 
 _STEPS_X = const(67)
 _STEPS_X_IN_A_RACE = const(107)
 _KEY_TUNE = (2637, 30, 0, 20, 1976, 30, 2637, 70)
 _EXIT_TUNE = (1047, 50, 1319, 50, 1568, 50, 2093, 50, 2637, 160)
+
+
+def art(label: bytes) -> bytes:
+    """Return a picture's columns. They are read late, as an import leaves little of the stack."""
+    if not _pictures:
+        for name, rows in read_art("games/adventure/art.txt"):
+            _pictures[name] = columns(rows)
+    return _pictures[label]
 
 
 class StageView(View):
@@ -93,6 +101,7 @@ class StageHud(Hud):
         self._steps_x = _STEPS_X_IN_A_RACE if ghost else _STEPS_X
         self._of_all = sign(f"/{game.setup.foods}")
         self._exit = sign("EXIT!")
+        self._ghost_mark = art(b"ghost") if ghost else b""
         self._keys = game.keys_left()
         self._changes = game.scenery_changes
         self._food = game.food.first
@@ -131,7 +140,7 @@ class StageHud(Hud):
 
     def draw_status(self) -> None:
         if self.ghost:
-            self.canvas.picture(42, 0, ART[b"ghost"], 6)
+            self.canvas.picture(42, 0, self._ghost_mark, 6)
         else:
             self.canvas.text_right(125, 0, f"PAR {self.game.setup.par}")
         self.canvas.text_right(self._steps_x - 3, 0, "STEP")
