@@ -111,6 +111,7 @@ class FakePico:
             monkeypatch.setattr(framebuf.FrameBuffer, method, None, raising=False)
         monkeypatch.setattr(framebuf, "MONO_HMSB", 4, raising=False)  # only an SH1107 uses it
         monkeypatch.setattr(gc, "threshold", lambda size: None, raising=False)
+        monkeypatch.setattr(gc, "mem_free", lambda: 100_000, raising=False)
         monkeypatch.setattr(gc, "collect", self._collect)
         for name, function in {
             "ticks_ms": lambda: int(self.uptime + self.now) % TICKS,

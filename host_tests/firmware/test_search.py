@@ -76,7 +76,7 @@ def test_a_board_with_no_led_waits_for_its_panel(pico):
 
 def test_a_crash_with_no_panel_and_no_led_leaves_the_console_open(pico, monkeypatch):
     pico.pins = PinsWithNoLed()
-    monkeypatch.setattr(import_module("handheld.panel"), "new_panel", lambda _: 1 // 0)
+    monkeypatch.setattr(import_module("handheld.power_on"), "new_panel", lambda _: 1 // 0)
     assert pico.run(iter([1000])) == "interrupted"
 
 

@@ -15,6 +15,7 @@ from pico_snake.pico.build import Folder
 from pico_snake.pico.bytecode import DRIVER, DRIVER_SOURCE, driver_from, game_files
 from pico_snake.pico.install import STAND_IN, install
 from pico_snake.pico.package_json import package_json
+from pico_snake.pico.short_names import with_short_names
 from pico_snake.sources import board_sources
 from rig.boards import crowded
 from rig.game import on_flash
@@ -86,7 +87,7 @@ def sources():
 def bytecode(command, tmp_path, driver):
     """Build into tmp_path/built, and return the game's files."""
     command("build", tmp_path / "built", "--driver", driver)
-    return game_files() | {DRIVER: driver_from(driver)}
+    return with_short_names(game_files()) | {DRIVER: driver_from(driver)}
 
 
 def test_their_main_is_kept_and_nothing_starts_until_the_script_has_run(
