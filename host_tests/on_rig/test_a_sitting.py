@@ -3,9 +3,10 @@ from contextlib import suppress
 from host_tests.on_rig.looking import assert_moving, assert_plays, data_in, data_on, drawn, seen
 from host_tests.player import RING, Player, setup_of
 from host_tests.storage.test_files import VERSION_1
+from pico_snake.pico.models import MODELS
 from pico_snake.pico.room import file_blocks
 from pico_snake.pico.uf2 import NoRoomError
-from rig import BLOCKS, Pico, make_filesystem
+from rig import Pico, make_filesystem
 from rig.boards import recorded
 from rig.game import board_files, booted, on_flash, stored
 from rig.pico_player import PicoPlayer
@@ -101,7 +102,8 @@ def test_a_power_cut_at_every_write_of_an_upgrade_a_save_and_a_record_loses_noth
 
 def test_with_the_flash_full_it_says_so_and_plays_on():
     files = board_files()
-    for blocks in range(BLOCKS - sum(file_blocks(len(each)) for each in files.values()), 0, -1):
+    taken = sum(file_blocks(len(each)) for each in files.values())
+    for blocks in range(MODELS["pico"].filesystem_blocks - taken, 0, -1):
         with suppress(NoRoomError):
             flash = make_filesystem(files | {"filler": bytes(4000 * blocks)})
             break

@@ -68,3 +68,10 @@ rp2.Flash().writeblocks(100, bytes(4096))
         assert pico.flash_ms == 0
         pico.run(500)
         assert pico.flash_ms == pytest.approx(45 + 16 * 0.4)
+
+
+def test_what_a_pico_w_writes_can_be_read_from_its_flash(pico_w):
+    main = {"main.py": b"with open('note', 'w') as file: file.write('hello')"}
+    with Pico(make_filesystem(main, pico_w), model=pico_w) as pico:
+        pico.run(1000)
+        assert read_filesystem(pico.filesystem()) == main | {"note": b"hello"}

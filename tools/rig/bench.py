@@ -17,7 +17,7 @@ from pico_snake.pico.bench import Row, print_table, script
 from pico_snake.pico.bytecode import DRIVER
 from pico_snake.pico.connection import connect
 from pico_snake.pico.install import install
-from rig import Pico, make_filesystem, press_bench, room_bench
+from rig import Pico, make_filesystem, mounted, press_bench, room_bench
 from rig.boards import expert_moves, recorded
 from rig.game import board_files, booted, stored
 from rig.pair import Pair
@@ -92,7 +92,7 @@ def _flashed() -> dict[str, bytes]:
         image = pico.filesystem()
     images = {}
     for name in BOARDS:
-        filesystem = room_bench.mounted(image)
+        filesystem = mounted(image)
         for path, content in data_of(name).items():
             filesystem.makedirs(dirname(path), exist_ok=True)
             with filesystem.open(path, "wb") as file:

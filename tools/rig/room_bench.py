@@ -4,12 +4,10 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 from typing import Any
 
-from littlefs import LittleFS, UserContext
-
 from pico_snake.pico.bench import Row
 from pico_snake.pico.install import with_manifest
-from pico_snake.pico.room import BLOCK, file_blocks, in_writing_order
-from rig import Pico, make_filesystem
+from pico_snake.pico.room import file_blocks, in_writing_order
+from rig import Pico, make_filesystem, mounted
 from rig.game import board_files, booted, stored
 from rig.pair import Pair
 from rig.pico_player import PicoPlayer
@@ -91,8 +89,3 @@ def flash(model: str) -> Iterator[Row]:
     )
     yield "    as littlefs uses them", "", game.used_block_count - empty.used_block_count, None
     yield "    left on the crowded board", "", crowded.block_count - crowded.used_block_count, None
-
-
-def mounted(image: bytes) -> LittleFS:
-    context = UserContext(buffer=bytearray(image))
-    return LittleFS(context, block_size=BLOCK, block_count=len(image) // BLOCK, prog_size=256)
