@@ -1,6 +1,7 @@
 """Pins as they are on a bench: with capacitance, erratum E9, resistors and other devices."""
 
 import json
+import signal
 from contextlib import contextmanager
 
 from host_tests.on_rig.looking import assert_plays, drawn, seen
@@ -139,12 +140,15 @@ def test_doctor_passes_a_healthy_board_and_names_the_leans_of_its_stick():
     files["boot.py"] = b"import machine; machine.Pin(20, machine.Pin.OUT, value=1)"
     board = {"e9": True, "capacitance_nf": PIEZO | {6: 100, 11: 10_000}, "stick": STICK}
     with pulsed(files, **board) as pico, pico.serve() as port:
-        process = start("doctor", "--port", port, "--watch", 1)
+        process = start("doctor", "--port", port, "--watch", 60)  # until Ctrl-C
         next(line for line in process.stdout if "press each" in line)
         assert pico.drive(20) == "high"
-        pico.lean(27, 0.7, 300)
-        pico.press("a", in_ms=500)
-        printed = process.communicate(timeout=60)[0]
+        pico.lean(27, 0.7)
+        printed = process.stdout.readline()
+        pico.press("a", in_ms=1100)
+        printed += process.stdout.readline()
+        process.send_signal(signal.SIGINT)
+        printed += process.communicate(timeout=60)[0]
     assert [line.split(None, 1)[1] for line in printed.splitlines()] == [
         "GP27, the stick: up",
         "GP6 to ground: a",

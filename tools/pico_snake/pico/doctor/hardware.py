@@ -18,18 +18,18 @@ from pico_snake.pico.doctor.report import Report
 from pico_snake.pico.models import has_radio
 
 # A spare pin that moves before anyone is asked to press is another device's, while it keeps on.
-_WAIT_FOR_CALM = """
+# It is all one script, since a pin that went unwatched while the PC was busy would seem calm.
+_WATCH = """
 from handheld.spare_pins import by_hand
-for pin in {pins}:
+for pin in {spare}:
     by_hand(Pin(pin), True)
-senser, began = Senser({pins}), ticks_ms()
+senser, began = Senser({spare}), ticks_ms()
 while ticks_diff(ticks_ms(), began) < 1100:
     senser.pressed()
     sleep_ms(10)
-"""
-_WATCH = """
 stick = {stick} and Stick({stick})
 senser, began, before, leant = Senser({pins}), ticks_ms(), [], 0
+print("ready")
 while ticks_diff(ticks_ms(), began) < {ms}:
     now = senser.pressed()
     for pin, to_3v3 in now:
@@ -111,6 +111,11 @@ def check_buttons(
             report.add("Buttons", f"{name} (GP{pin}) is down", "Free it, or look for a short.")
 
     def show(line: str) -> None:
+        if line == "ready":
+            report.add(
+                "Buttons", f"press each in the next {seconds} s; one that is silent is loose"
+            )
+            return
         if line.startswith("stick"):
             way = BUTTONS[int(line.split()[1]).bit_length() - 1]
             axis = "stick_x" if way in ("left", "right") else "stick_y"
@@ -127,8 +132,7 @@ def check_buttons(
         )
 
     if seconds > 0:
-        connection.run(_WAIT_FOR_CALM.format(pins=[pin for pin in pins if pin not in names]))
-        report.add("Buttons", f"press each in the next {seconds} s; one that is silent is loose")
+        spare = [pin for pin in pins if pin not in names]
         with contextlib.suppress(KeyboardInterrupt):
             ms = min(seconds, 500) * 1000
-            connection.run(_WATCH.format(pins=pins, stick=stick, ms=ms), show)
+            connection.run(_WATCH.format(pins=pins, spare=spare, stick=stick, ms=ms), show)

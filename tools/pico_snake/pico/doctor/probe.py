@@ -12,9 +12,8 @@ _IMPORTS = """
 sys.path[:] = [os.getcwd() + "/lib"]  # the mounted folder
 from time import sleep_ms, ticks_diff, ticks_ms
 from machine import Pin
-from handheld.power_on import find_panel, is_bus, respect
+from handheld.power_on import find_panel, is_bus, new_panel, respect
 from handheld.setup.sensing import Senser, sense
-from handheld.power_on import new_panel
 from handheld.stick import Stick
 try:
     from handheld.ssd1306 import SSD1306_I2C
