@@ -79,6 +79,12 @@ def test_firmware_whose_filesystem_is_unknown_or_fat_is_refused(
     assert not (tmp_path / "game.uf2").exists()
 
 
+def test_a_board_that_the_firmware_is_not_for_is_refused(refusal, tmp_path, driver, firmware):
+    build = ("build", "--uf2", tmp_path / "game.uf2", "--driver", driver, "--board", "pico-w")
+    assert "is not for a pico-w" in refusal(*build, "--firmware", firmware("pico"))
+    assert not (tmp_path / "game.uf2").exists()
+
+
 def test_a_risc_v_build_keeps_its_family(command, tmp_path, driver, firmware):
     out, micropython = tmp_path / "game.uf2", firmware("pico2", family=0xE48BFF5A)
     assert "RPI_PICO2" in command(
