@@ -49,8 +49,13 @@ def assert_answers(pico):
     assert seen(pico) == drawn(player)
 
 
-def answer(pico, buttons):
+def read_the_first_question(pico):
     wait_for(pico, "SET UP BUTTONS")
+    pico.run(400)  # at power-on it shows before the spare pins have kept still for long enough
+
+
+def answer(pico, buttons):
+    read_the_first_question(pico)
     for button in buttons:
         pico.press(button, 80, bounce_ms=5)
         pico.run(200)
