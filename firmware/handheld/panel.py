@@ -243,6 +243,10 @@ class I2CBus:
         else:
             view = (self._same_page_views if page == self.page else self._views)[count]
         self.page = page
+        return self._write(view)
+
+    def _write(self, view: memoryview) -> bool:
+        """A `try` inside `send` would make its frame too large for the stack, and so slow."""
         try:  # a refused byte only shortens the count
             return self._i2c.writeto(self._address, view) == len(view)
         except OSError:

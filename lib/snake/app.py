@@ -47,7 +47,8 @@ class App:
         wait = self._let_time_pass(screen, elapsed)
         # If time has just changed the screen, the press was not meant for the new one.
         if (pressed or screen.input.held) and screen is self.stack.top:
-            screen.input.read(self._unless_steering(screen, pressed), buttons, elapsed)
+            pressed = self._unless_steering(screen, pressed)
+            screen.input.read(pressed, buttons, elapsed)
         if screen is not self.stack.top and screen.playing and not pressed & _B:
             self.shell.expect_steering()  # the hands have yet to notice that play has stopped
         del screen  # it may have closed, and the next may need its room

@@ -219,8 +219,7 @@ class CableSession(FriendSession):
 
     def _listen(self, elapsed: int) -> int:
         stack, link, screen = self.stack, self._link, self.stack.top
-        is_asked_to_quit = len(stack.screens) > 1
-        link.say(PAUSED, self._paused or is_asked_to_quit)
+        link.say(PAUSED, self._paused or len(stack.screens) > 1)  # or is asked about quitting
         link.poll(elapsed, screen.playing)
         if link.fault:
             stack.background = None
