@@ -6,6 +6,7 @@ from snake.core import DOWN, UP
 from snake.core.game import RUNNING, WON
 from snake.games.adventure.rules import Adventure
 from snake.games.adventure.stage import (
+    ADVENTURE,
     STAGES,
     STAGES_A_WORLD,
     Stage,
@@ -22,6 +23,7 @@ from snake.shell.input import BACK, CHOOSE, NEXT, PREVIOUS, A, B
 from snake.shell.stack import Screen, Stack
 from snake.storage import saves
 from snake.ui.canvas import OFF, ON
+from snake.ui.field import sprites_for
 
 # isort: split
 # This imports the others, and a Pico's stack has room for few imports inside one another.
@@ -103,6 +105,11 @@ class StageMap(Screen):
         self._cleared = load_progress(self.shell.files)
         self._last_open = min(STAGES, max([0] + list(self._cleared)) + 1)
         self._select(min(number or STAGES, self._last_open))
+
+    def enter(self) -> None:
+        self.redraw()
+        self.shell.show_now()
+        sprites_for(self.canvas, ADVENTURE.cell_px, scenery=True)  # while the player looks
 
     def draw(self) -> None:
         canvas, world = self.canvas, (self._number - 1) // STAGES_A_WORLD

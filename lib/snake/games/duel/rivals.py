@@ -12,6 +12,7 @@ from snake.play.keeper import Keeper
 from snake.play.pilots import Loop, Pilot
 from snake.shell.menu import Choice, Question, entry
 from snake.shell.stack import Stack
+from snake.ui.field import sprites_for
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -68,6 +69,11 @@ class Rivals(Choice):
         if self.shell.seats:
             entries.append(entry("FRIEND\tBESIDE YOU", self.stack.visit, _FRIENDS, "begin"))
         return entries
+
+    def enter(self) -> None:
+        super().enter()
+        self.shell.show_now()
+        sprites_for(self.canvas, DUEL.cell_px, scenery=True)  # while the player chooses
 
     def draw(self) -> None:
         super().draw()
