@@ -46,12 +46,14 @@ class App:
         self._idle.ms = 0 if pressed or screen.watched else self._idle.ms + elapsed
         wait = self._let_time_pass(screen, elapsed)
         # If time has just changed the screen, the press was not meant for the new one.
-        if (pressed or screen.input.held) and screen is self.stack.top:
+        if (pressed or screen.input.held) and not self.stack.changed:
             pressed = self._unless_steering(screen, pressed)
             screen.input.read(pressed, buttons, elapsed)
         if screen is not self.stack.top and screen.playing and not pressed & _B:
             self.shell.expect_steering()  # the hands have yet to notice that play has stopped
         del screen  # it may have closed, and the next may need its room
+        if self.stack.changed:
+            self.stack.enter_the_top()
         if self._idle.ms >= SLEEP_AFTER_MS:
             self._sleep()
         return self._finish_pass(wait)

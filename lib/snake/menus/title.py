@@ -38,7 +38,7 @@ def open_the_menu(stack: Stack) -> None:
 
 
 def play_chosen(stack: Stack) -> None:
-    stack.visit(listing_named(stack.shell.settings["mode"]).folders, "begin")
+    stack.head_for(listing_named(stack.shell.settings["mode"]).folders, "begin")
 
 
 class Title(Menu):
@@ -54,11 +54,11 @@ class Title(Menu):
         entries = [entry("PLAY " + self.shell.settings["mode"], play_chosen, stack)]
         if games:
             label = "CONTINUE\t" + games[0].caption()
-            entries.insert(0, entry(label, stack.visit, _SAVED_GAMES, "go_on", games[0]))
+            entries.insert(0, entry(label, stack.head_for, _SAVED_GAMES, "go_on", games[0]))
         entries.append(("OTHER GAMES", lambda: stack.open(Games(stack, starts=True))))
         if len(games) > 1:
             entries.append(
-                entry(f"SAVED GAMES\t{len(games)}", stack.visit, _SAVED_GAMES, "list_saves")
+                entry(f"SAVED GAMES\t{len(games)}", stack.head_for, _SAVED_GAMES, "list_saves")
             )
         entries.append(("MENU", self.leave))
         self.top = 24 if len(entries) < self.rows else 17  # five still leave a gap under the logo
@@ -75,7 +75,7 @@ class Title(Menu):
     def advance(self, elapsed: int) -> None:
         self._idle_ms += elapsed
         if self._idle_ms >= _DEMO_AFTER_MS:
-            self.stack.visit(WHEN_IDLE.folders, WHEN_IDLE.function)
+            self.stack.head_for(WHEN_IDLE.folders, WHEN_IDLE.function)
 
     def act(self, event: int) -> None:
         self._idle_ms = 0
@@ -100,7 +100,7 @@ class MainMenu(Menu):
             label = f"{setting}\t{fit(str(settings[setting]), 70)}"
             entries.append(entry(label, self._choose, setting))
         entries += self.doors("menu")
-        entries.append(entry("REPLAY LAST GAME", stack.visit, _RECORDS, "replay_the_last"))
+        entries.append(entry("REPLAY LAST GAME", stack.head_for, _RECORDS, "replay_the_last"))
         return entries + [("SETTINGS", lambda: stack.open(Settings(stack)))]
 
     def _choose(self, setting: str) -> None:
@@ -111,9 +111,9 @@ class MainMenu(Menu):
         elif setting in _PACES:
             stack.open(Levels(stack, setting))
         elif setting == "maze":
-            stack.visit(MAZE_LISTS, "choose", setting)
+            stack.head_for(MAZE_LISTS, "choose", setting)
         else:
-            stack.visit(listing_named(self.shell.settings["mode"]).folders, "choose", setting)
+            stack.head_for(listing_named(self.shell.settings["mode"]).folders, "choose", setting)
 
 
 class Games(Choice):

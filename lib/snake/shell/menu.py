@@ -49,7 +49,7 @@ class Menu(Screen):
         """Return an entry for each door that asks to be in a menu."""
         shell = self.shell
         return [
-            entry(door.label, self.stack.visit, door.folders, door.function)
+            entry(door.label, self.stack.head_for, door.folders, door.function)
             for door in shell.doors
             if door.menu == menu and (not door.shown or door.shown(shell))
         ]

@@ -129,14 +129,20 @@ class Stack:
         """Close every screen, and `visit` only once their code and their game can be dropped."""
         self.folders = ()
         self.switch(Screen(self))
-        self._destination = (folders, function) + arguments
+        self.head_for(folders, function, *arguments)
+
+    def head_for(self, folders: tuple[str, ...], function: str, *arguments: object) -> None:
+        """`visit` later in this pass, once the calls that led here have left the stack free."""
+        self.top.input.let_go()
+        self.changed, self._destination = True, (folders, function) + arguments
 
     def enter_the_top(self) -> None:
         """Tell a new top screen that it is. The App does this once the old one has returned.
 
-        A Pico has room for only some 25 calls inside one another, and drawing takes ten.
+        A Pico has room for only some 35 calls inside one another. An import takes as much as six,
+        and a button's interrupt may need four more at any moment.
         """
-        if self._destination:
+        while self._destination:
             destination, self._destination = self._destination, ()
             self.shell.drop(self.unused_folders())
             self.visit(*destination)

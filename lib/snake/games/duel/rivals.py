@@ -67,7 +67,7 @@ class Rivals(Choice):
     def list_entries(self) -> "list[Entry]":
         entries = super().list_entries() + self.doors("rival")
         if self.shell.seats:
-            entries.append(entry("FRIEND\tBESIDE YOU", self.stack.visit, _FRIENDS, "begin"))
+            entries.append(entry("FRIEND\tBESIDE YOU", self.stack.head_for, _FRIENDS, "begin"))
         return entries
 
     def enter(self) -> None:

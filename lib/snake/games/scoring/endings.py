@@ -116,7 +116,7 @@ class Summary(Menu):
 
     def _watch(self) -> None:
         twin, game = self.session.twin(), self.game
-        self.stack.visit(RECORDS, "watch", twin, game.tape, game.steps)
+        self.stack.head_for(RECORDS, "watch", twin, game.tape, game.steps)
 
     def _sign(self) -> None:
         self.stack.open(Initials(self.stack, self.session.keeper, self.stack.back))
