@@ -233,3 +233,22 @@ def test_a_game_can_be_started_before_the_shared_code_is_loaded(pico_w, mode):
             pico.press("a", in_ms=600 + 150 * press)
         pico.run(2600)
         assert pico.serial() == "" and not PicoPlayer(pico).sees("OTHER GAMES")
+
+
+def test_a_button_that_chatters_through_the_deepest_loads_finds_stack_for_its_interrupt(pico_w):
+    def choose_while_it_chatters(player, entry):
+        player.point_at(entry)
+        player.pico.press("a", 1200)
+        for edge in range(4000):
+            player.pico.hold("a", edge % 2 == 1, in_ms=10 + edge / 4)
+        player.wait(1500)
+
+    with smallest_board(crowded(games=18)) as player:
+        player.pico.spare_stack()
+        player.choose("SAVED GAMES")
+        choose_while_it_chatters(player, "STAGE 24")
+        player.pause()
+        player.choose("SAVE, EXIT", "MENU")
+        choose_while_it_chatters(player, "REPLAY LAST GAME")
+        assert player.sees("EXIT")
+        assert player.pico.spare_stack() > 400  # MicroPython refuses a call at 256

@@ -5,12 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from handheld.wiring import BUTTONS
-from rig.game import BALLAST, SAME_CODES, board_files, booted, on_flash
+from rig.game import BALLAST, SAME_CODES, booted, on_flash
 from rig.pico_player import PicoPlayer
 
 _FAVOURED = (*BUTTONS, "a", "a", "down", "down", "b")
-# An interrupt can come at the deepest call, and needs stack too. These calls stand in for it.
-_RUN_DEEPER = b"    (lambda: (lambda: (lambda: run())())())()"
 _RESTS_MS = (60, 60, 120, 120, 250, 450, 1100)
 
 
@@ -18,7 +16,6 @@ _RESTS_MS = (60, 60, 120, 120, 250, 450, 1100)
 def smallest_board(data: dict[str, bytes]) -> Iterator[PicoPlayer]:
     """Yield its player at the title. Raise afterwards if the game broke at any point."""
     boot = {"boot.py": SAME_CODES["boot.py"] + BALLAST["boot.py"]}
-    boot["main.py"] = board_files("pico-w")["main.py"].replace(b"    run()", _RUN_DEEPER)
     with booted(on_flash(data) | boot, "pico-w") as pico:
         try:
             yield PicoPlayer(pico)
