@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _CHORES_MS = const(600)
 _GARBAGE_WHILE_STARTING = const(80_000)
 _LEAST_GARBAGE = const(9000)
-_UNTOUCHED = const(22_000)
+_UNTOUCHED = const(22_000)  # bytes that garbage may not fill, so that they stay in one piece
 _SET_UP = const(("handheld.wiring_file", "handheld.setup", "handheld.setup.screens"))
 _ONLY_FOR_STARTING = const(("handheld.power_on", "handheld.wiring_file", "handheld.setup"))
 
@@ -34,7 +34,7 @@ def play(panel: Panel, buttons: Buttons, miswired: bool, file_ok: bool) -> None:
     # Ahead of the game, so that pins which another device pulses show up while it loads.
     hardware = Hardware(panel, buttons)
     try:
-        loop = Loop(_new_app(hardware, miswired, file_ok), hardware)
+        loop = MainLoop(_new_app(hardware, miswired, file_ok), hardware)
         while True:
             loop.one_pass()
     except MemoryError:
@@ -110,7 +110,7 @@ def _clear_the_heap() -> None:
     drop([name for name in sys.modules if name.startswith("snake.")])
 
 
-class Loop:
+class MainLoop:
     """Each pass reads the clock and the buttons, updates the App, does any chores, and sleeps."""
 
     def __init__(self, app: "App", hardware: Hardware) -> None:
@@ -122,7 +122,7 @@ class Loop:
         self._store: Any = app.shell.files.store
         self._chores_in = self._down = 0
         self._lit = False
-        self._still = True  # at the last chores, so that they are done once more as play begins
+        self._was_still = True  # at the last chores, so that they are done once more as play begins
         self._littered = True  # there has been a press, play or a load since the last collection
         self._last = ticks_ms()
 
@@ -135,9 +135,12 @@ class Loop:
         wait = self.app.update(buttons, elapsed)
         if self._idle.asleep:
             wait = self._nap(wait)
-        elif self._chores_in <= 0 or self._panel.lost or self._still or not self._stack.top.playing:
+        elif self._chores_in <= 0 or self._panel.lost or not self._is_in_mid_play():
             wait = self._do_chores(wait, buttons)
         self._hardware.buttons.sleep(wait - ticks_diff(ticks_ms(), now))
+
+    def _is_in_mid_play(self) -> bool:
+        return self._stack.top.playing and not self._was_still
 
     def _nap(self, wait: int) -> int:
         strays = self._hardware.strays
@@ -158,13 +161,9 @@ class Loop:
             self._chores_in = _CHORES_MS
             self._panel.check()
         if self._panel.lost:
-            if self._stack.top.playing:
-                self.app.pause()
-            if due:
-                self._lit = not self._panel.connect() and not self._lit
-                light(self._lit)
-        self._still = not self._stack.top.playing
-        if not self._still:
+            self._do_without_the_panel(due)
+        self._was_still = not self._stack.top.playing
+        if self._stack.top.playing:
             gc.threshold(-1)  # a collection would make a step late
             self._littered = True
             if self._hardware.strays:
@@ -181,6 +180,15 @@ class Loop:
         if wait and not self._hardware.buttons.stirred and self._tidy():
             return 0
         return min(wait, self._chores_in)
+
+    def _do_without_the_panel(self, due: bool) -> None:
+        """Stop the snake, and blink the board's light until the panel answers again."""
+        if self._stack.top.playing:
+            self.app.pause()
+        if due:
+            is_back = self._panel.connect()
+            self._lit = not (is_back or self._lit)
+            light(self._lit)
 
     def _tidy(self) -> bool:
         """Use a moment of rest to load ahead or to collect garbage. Return whether it did."""

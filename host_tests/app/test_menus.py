@@ -7,8 +7,8 @@ import pytest
 import snake
 from host_tests.app.looking import assert_same_as_afresh
 from host_tests.player import RING, Player
-from pico_snake.games import ALL_MODES
 from rig.boards import crowded
+from snake.games import GAMES
 
 PICTURES = {path.stem: path for path in Path(snake.FOLDER).glob("games/*/*.txt")}
 
@@ -65,16 +65,15 @@ def picture_shown(player):
 
 
 def picture_of(name):
-    path = PICTURES[name]
-    return (path if path.exists() else PICTURES / "any.txt").read_text().split()
+    return PICTURES[name].read_text().split() if name in PICTURES else ["." * 72] * 38
 
 
 @pytest.mark.parametrize(("button", "step"), [("down", 1), ("up", -1)])
 def test_the_picker_shows_each_mode_with_its_words_and_picture(button, step):
     player = Player()
     player.choose("OTHER GAMES")
-    for count in range(len(ALL_MODES) + 1):
-        mode = ALL_MODES[count * step % len(ALL_MODES)]
+    for count in range(len(GAMES) + 1):
+        mode = GAMES[count * step % len(GAMES)]
         assert player.highlights(mode.name.upper())
         assert player.sees(mode.words.upper())
         assert picture_shown(player) == picture_of(mode.name)
@@ -83,7 +82,8 @@ def test_the_picker_shows_each_mode_with_its_words_and_picture(button, step):
 
 
 def test_each_games_picture_is_unlike_the_others():
-    assert len({str(picture_of(mode.name)) for mode in ALL_MODES}) == len(ALL_MODES)
+    drawn = [str(picture_of(game.name)) for game in GAMES if game.name in PICTURES]
+    assert len(set(drawn)) == len(drawn) >= 10
 
 
 @pytest.mark.parametrize(

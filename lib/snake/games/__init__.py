@@ -60,23 +60,24 @@ MAZE_LISTS = ("snake.core.maze_file", "snake.storage.mazes", "snake.menus.mazes"
 _EDITOR = MAZE_LISTS + ("snake.games.editor", "snake.games.editor.start")
 
 
-def _scoring_games() -> list[Listing]:
+def _all_games() -> list[Listing]:
+    """Return Classic, then the games with a folder of their own, then the other scoring games."""
     from snake.games.modes import MODES  # here, so that the rows need not stay in the heap
 
     games = []
     for mode in MODES:
         choices = tuple(setting for setting in (mode.levels, mode.mazes) if setting)
         games.append(Listing(mode.name, mode.words, SCORING, choices))
-    return games
+    return games[:1] + _OTHER_GAMES + games[1:]
 
 
 # fmt: off
-GAMES = _scoring_games()
-GAMES[1:1] = [  # they are offered after the first
+_OTHER_GAMES = [
     Listing("adventure", "24 stages", saved_as="stage", counts="stage"),
     Listing("duel", "beat a rival", _DUEL, ("level", "duel maze"), counts="duel, round",
             defaults={"duel maze": "box", "rival": "easy"}),
 ]
+GAMES = _all_games()
 DOORS = (
     Door("menu", "SCORES", _SCORE_MENUS, "show_scores"),
     Door("menu", "ENTER A CODE", _SCORE_MENUS, "enter_a_code",

@@ -186,7 +186,7 @@ class Stack:
         """Return the code that no open screen needs. A board drops it between passes."""
         self.folders = self.top.folders
         needed = [folder for screen in self.screens for folder in screen.folders]
-        if self._last_look == (len(modules), needed):
+        if self._last_look == (len(modules), needed):  # which spares most passes the search
             return []
         unused = [name for name in modules if self._is_unused(name, needed)]
         self._asked_for = set(needed)
@@ -194,6 +194,7 @@ class Stack:
         return unused
 
     def _is_unused(self, module: str, needed: list[str]) -> bool:
+        """What was loaded by name must be needed by name, and what it imported by its package."""
         if module in self._asked_for:
             return module not in needed
         return module.startswith(_PASSING) and module.rpartition(".")[0] not in needed

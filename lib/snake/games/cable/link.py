@@ -234,7 +234,7 @@ class CablePilot(Pilot):
             return 1
         if answer >> 2 != self._summary() or not self.snake.allows(answer & 3):
             self._link.fault = OTHER_RULES  # someone has changed the code on one board
-        return self._link.fault
+        return 1 if self._link.fault else 0
 
     def choose(self) -> int:
         move = self._link.answer() & 3

@@ -1,4 +1,4 @@
-"""What a game that scores adds to the picture: its score lines, the smallest cells, and confetti."""
+"""What a scoring game adds to the picture: its score lines, the smallest cells, and confetti."""
 
 from micropython import const
 
