@@ -29,7 +29,7 @@ FEEDS_THE_PANEL = {
 def pulsed(files=None, **board):
     """From power-on, other devices pull GP8 low each second, and GP9 twenty times as often."""
     with powered_on(files, **board) as pico:
-        for ms in range(0, 20_000, 50):
+        for ms in range(0, 60_000, 50):  # which outlasts `doctor` on a slow PC
             pico.pulse(9, 0, 25_000, ms)
             if ms % 1000 == 0:
                 pico.pulse(8, 0, 100_000, ms + 150)
