@@ -73,7 +73,9 @@ def _new_app(hardware: Hardware, miswired: bool, file_ok: bool) -> "App":
         hardware.while_loading(loading)
 
     shell.while_loading, shell.drop = while_loading, drop
-    if miswired:
+    if miswired and hardware.strays:
+        app.stack.load(_SET_UP)
+        hardware.strays.wait_until_calm()
         app.stack.visit(_SET_UP, "set_up", False)
     return app
 

@@ -69,6 +69,10 @@ class Strays:
         self._glances_down = 0  # how often the fallen pin was seen down while code was loading
         self.listen(self._spare)
 
+    def wait_until_calm(self) -> None:
+        """Before then no press can be told from a pulse, so it is too soon to ask for one."""
+        sleep_ms(max(0, _CALM_MS + _BOUNCE_MS - ticks_diff(ticks_ms(), self._began)))
+
     def release_low_pins(self, at_once: bool = False) -> None:
         """A pin that never rose may feed a transistor, which its pull-up would keep switched on."""
         if at_once or ticks_diff(ticks_ms(), self._began) >= _RISE_MS:

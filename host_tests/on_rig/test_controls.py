@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pytest import approx
 
-from host_tests.on_rig.test_wirings import edited, powered_on, read_the_first_question
+from host_tests.on_rig.test_wirings import edited, powered_on, wait_for
 from pico_snake.inputs import wiring_files
 from rig import Pico, read_filesystem
 from rig.game import booted
@@ -86,7 +86,7 @@ def test_two_buttons_are_learnt_and_play_pause_and_leave():
                 pico.press(button, 500)
             player.wait(800)
 
-        read_the_first_question(pico)
+        wait_for(pico, "SET UP BUTTONS")
         hold("left", "right")
         for button in ("left", "right"):
             pico.tap(button, 400)

@@ -49,13 +49,8 @@ def assert_answers(pico):
     assert seen(pico) == drawn(player)
 
 
-def read_the_first_question(pico):
-    wait_for(pico, "SET UP BUTTONS")
-    pico.run(400)  # at power-on it shows before the spare pins have kept still for long enough
-
-
 def answer(pico, buttons):
-    read_the_first_question(pico)
+    wait_for(pico, "SET UP BUTTONS")
     for button in buttons:
         pico.press(button, 80, bounce_ms=5)
         pico.run(200)
