@@ -151,3 +151,26 @@ def test_a_board_without_a_and_b_does_not_mention_them():
     player.ready("arcade")
     player.tap("right")
     assert player.sees("HOLD REV.", "TO PAUSE")
+
+
+def test_turns_that_come_too_late_for_a_crash_do_not_start_the_next_game():
+    player = Thumbs(controls=TWO, initials="ABC")
+    player.start("dash")
+    player.crash()
+    for button in TWO * 5:
+        player.tap(button)
+        player.wait(140)
+    assert player.screen == "Ready"
+    player.wait(400)
+    player.tap("left")
+    assert player.screen == "Running"
+
+
+def test_a_late_turn_that_is_held_does_not_cut_the_crash_short():
+    player = Thumbs(controls=TWO, initials="ABC")
+    player.start("dash")
+    player.crash()
+    player.wait(150)
+    player.long("left")
+    player.wait(600)
+    assert player.screen == "Ready"

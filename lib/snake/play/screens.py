@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from snake.core import STEP_X, STEP_Y
+from snake.core import STEP_X, STEP_Y, UP
 from snake.core.arena import NORMAL, NOWHERE, Snake
 from snake.core.game import RUNNING, WON
 from snake.play.pilots import AT_ONCE, NORMAL_RATE, QUEUED, Loop, Pilot
@@ -63,11 +63,10 @@ class Still(Screen):
 class Ready(Still):
     """A game that waits for its first press."""
 
-    steered = True
-
     def __init__(self, session: "Session", leave: "Action | None", news: str = "") -> None:
         """With no way to `leave`, it pauses. `news` is of a game that this one follows unasked."""
         super().__init__(session)
+        self.steered = bool(self.shell.controls[UP])  # a late turn would set it off the wrong way
         self.input = steering_to_start(self.shell, self.act, self.game.snake)
         self._leave = leave
         hints = hints_to_start(self.shell.controls, self.game.snake.heading)
@@ -258,12 +257,12 @@ class Ending(Screen):
     """The moment at which a game ends: sparks and bones after a crash, or a flourish."""
 
     keys = (NEXT, NEXT, NEXT, NEXT, CHOOSE, BACK)
-    steered = True
 
     def __init__(self, session: "Session") -> None:
         super().__init__(session.stack)
         self.session = session
         self.game = session.game
+        self.steered = bool(self.shell.controls[UP])  # a late turn, held, would be a choice
         won = self.game.state == WON
         self.length_ms = 800 if won else 1000
         self.tune: tuple[int, ...] = tunes.CLEARED if won else tunes.CRASH
