@@ -234,3 +234,14 @@ def test_a_rewound_game_whose_record_goes_in_late_leaves_no_ghost_of_other_moves
     player.wait(1000)
     assert player.tables() == {"classic-box": [[12, "ABC", 7, 4]]}
     assert player.store.names("ghosts") == []
+
+
+def test_a_score_that_a_rewind_has_entered_shows_as_the_best():
+    player = Player(initials="ABC")
+    player.start()
+    player.feed(2)
+    player.pause()
+    player.choose("REWIND")
+    player.tap("a", "a")
+    player.wait(100)
+    assert player.sees("BEST 8"), player.words()

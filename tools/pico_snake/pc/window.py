@@ -41,7 +41,7 @@ def play(
 ) -> None:
     setup = checked_setup(mode, level, read_maze(mazes[0]) if mazes else BOX, code)
     if setup.mode is DUEL and code:
-        raise UserError("each round of a duel draws its own code; leave out --code")
+        raise UserError("each round of a duel has its own code; leave out --code")
     if setup.mode is DUEL and not suits_a_duel(setup.maze):
         raise UserError(
             f"{mazes[0]}: a duel needs no portals, and floor at line 7, columns 24 to 28; "

@@ -176,6 +176,7 @@ class Rewind(Still):
         while game.steps > chosen:
             game.undo()
         game.rewound = True
+        self.session.warm_up()  # the best may be another now
         if keeper.rank and not was_entered:
             self.shell.notices.add(f"{keeper.entered_score} ENTERED AT RANK {keeper.rank}")
         if keeper.racing and keeper.rank == 1:  # this game has just replaced the ghost's file
