@@ -14,7 +14,7 @@ flash: .venv/tool ## Put the game on a Pico; options go in ARGS="..."
 	$(BIN)/pico-snake flash $(ARGS)
 
 test: .venv/dev ## Run the tests, and those on the rig after `make firmware`
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 lint: .venv/dev .venv/stubs ## Run ruff on everything, and mypy on the source
 	$(BIN)/ruff check . && $(BIN)/ruff format --check .
