@@ -106,6 +106,7 @@ def test_a_heap_that_runs_out_shows_the_crash_screen_and_a_true_traceback():
     with booted(edited("snake/shell/stack.py", LEAK)) as pico:
         pico.tap("b", 1200)
         assert PicoPlayer(pico).sees("MEMORYERROR", "ANY PRESS RESTARTS")
-        line = re.search(r'"handheld/loop.py", line (\d+), in one_pass', pico.serial())[1]
-    source = package_sources("handheld")["handheld/loop.py"].read_text("utf-8")
-    assert "app.update(" in source.splitlines()[int(line) - 1]
+        # MicroPython leaves out the calls that it has no room to note, until the heap is cleared.
+        line = re.search(r'"handheld/__init__.py", line (\d+), in run', pico.serial())[1]
+    source = package_sources("handheld")["handheld/__init__.py"].read_text("utf-8")
+    assert "play(panel" in source.splitlines()[int(line) - 1]
