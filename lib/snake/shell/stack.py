@@ -126,8 +126,8 @@ class Stack:
         self.move_to(_HOME, function)
 
     def move_to(self, folders: tuple[str, ...], function: str, *arguments: object) -> None:
-        """Close every screen, and `visit` only once their code and their game can be dropped."""
-        self.folders = ()
+        """Close every screen, and `visit` only once their game and any other code have gone."""
+        self.folders = folders
         self.switch(Screen(self))
         self.head_for(folders, function, *arguments)
 

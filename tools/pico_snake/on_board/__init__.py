@@ -1,1 +1,1 @@
-"""MicroPython for a board: the scripts that `pico-snake bench` runs, and the pack's reader."""
+"""MicroPython for a board: the scripts that the commands run there."""

@@ -44,6 +44,14 @@ def begin(stack: Stack) -> None:
     stack.open(StageMap(stack))
 
 
+def come_back(stack: Stack, number: int) -> None:
+    stack.switch(StageMap(stack, number))
+
+
+def play_number(stack: Stack, number: int) -> None:
+    play(stack, load_stage(number))
+
+
 def session_from(stack: Stack, fields: "dict[str, Any]") -> Session:
     return StageSession(stack, Adventure(load_stage(int(fields["stage"]))))
 
@@ -83,11 +91,10 @@ class StageSession(Session):
         return StageEnding(self)
 
     def show_the_map(self, number: int) -> None:
-        self.stack.folders = self.folders
-        self.stack.switch(StageMap(self.stack, number))
+        self.stack.move_to(self.folders, "come_back", number)
 
     def play_the_next(self) -> None:
-        play(self.stack, load_stage(self.game.setup.number + 1))
+        self.stack.move_to(self.folders, "play_number", self.game.setup.number + 1)
 
     def _retry(self) -> None:
         self.keeper.drop_save()

@@ -29,7 +29,7 @@ class Stage(Setup):
 
     def __init__(self, number: int, text: bytes) -> None:
         """Raise LookupError or ValueError if the text is not a stage's."""
-        lines = text.strip().replace(b"\r", b"").split(b"\n")
+        lines = text.strip().splitlines()
         pairs = (line.split(b": ", 1) for line in lines[:-MAZE_HEIGHT])
         words = {word: value for word, value in pairs}  # noqa: C416  # a Pico's dict() wants tuples
         super().__init__(ADVENTURE, int(words[b"code"]))
