@@ -148,6 +148,8 @@ class Stack:
             self.visit(*destination)
         while self.changed:
             self.changed = False
+            if len(self.screens) == 1 and not self.top.playing:  # a game's picture needs the room
+                self.shell.drop(self.unused_folders())
             self.top.enter()
         self._has_shown = True
         if self.shell.notices.waiting:  # one may be in the way
