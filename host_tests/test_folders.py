@@ -95,3 +95,21 @@ def test_nothing_holds_on_to_dropped_code_so_none_is_in_the_heap_twice():
         assert seen >= {"scoring", "adventure", "duel", "editor"}, seen
         """
     )
+
+
+def test_the_menus_code_has_gone_before_a_game_makes_its_picture():
+    run(
+        """
+        from snake.play.view import View
+
+        menus, make = [], View.__init__
+
+        def note_the_menus(*arguments):
+            menus.append([name for name in sys.modules if name.startswith("snake.menus.")])
+            make(*arguments)
+
+        View.__init__ = note_the_menus
+        Board(files).choose("CONTINUE")
+        assert menus == [[]], menus
+        """
+    )
